@@ -1,0 +1,104 @@
+"""Opens a wortfeld database within the machine's limits, or says why it cannot."""
+
+from __future__ import annotations
+
+import os
+import re
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from wortfeld.errors import WortfeldError
+from wortfeld.runner import Runner
+
+FORMAT_VERSION = 1
+DEFAULT_PATH = Path("wortfeld.duckdb")
+DEFAULT_MEMORY = "4GB"
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What a command may use of the machine."""
+
+    memory: str = DEFAULT_MEMORY
+    threads: int | None = None
+    temp: Path | None = None
+
+    @property
+    def megabytes(self) -> int:
+        size = re.fullmatch(r"(\d+(?:[.,]\d+)?) *([MGT])I?B?", self.memory.strip().upper())
+        if not size:
+            raise WortfeldError(f'--memory needs a size such as 4GB, not "{self.memory}".')
+        megabytes = int(float(size[1].replace(",", ".")) * 1000 ** "MGT".index(size[2]))
+        if megabytes < 250:
+            raise WortfeldError("--memory must be at least 250MB.")
+        return megabytes
+
+    @property
+    def cores(self) -> int:
+        """As many threads as asked for or present, but no more than the memory can feed."""
+        affinity = getattr(os, "sched_getaffinity", None)
+        present = len(affinity(0)) if affinity else os.cpu_count() or 1
+        return max(1, min(self.threads or present, self.megabytes // 250))
+
+
+def connect(
+    path: Path | None, limits: Limits, spill: Path | None = None, read_only: bool = False
+) -> Runner:
+    """A connection to a file, or to memory, that spills into a folder of its own."""
+    parent = spill or limits.temp or Path(tempfile.gettempdir())
+    config: dict[str, Any] = {
+        "storage_compatibility_version": "v1.5.0",  # so that R and older shells can open it
+        "autoinstall_known_extensions": False,
+    }
+    # An absolute path cannot be mistaken for ":memory:" or a URL.
+    target = str(path.absolute()) if path else ":memory:"
+    connection = duckdb.connect(target, read_only=read_only, config=config)
+    connection.execute("set enable_progress_bar = false; set python_enable_replacements = false")
+    connection.execute("set memory_limit = ?", [f"{limits.megabytes}MB"])
+    connection.execute("set threads = ?", [limits.cores])
+    current = connection.execute("select current_setting('temp_directory')").fetchall()[0][0]
+    if "wortfeld-spill" not in current:  # connections to one file share their settings
+        folder = parent / f"wortfeld-spill-{os.urandom(6).hex()}"
+        connection.execute("set temp_directory = ?", [str(folder)])
+    return Runner(connection)
+
+
+def open_database(path: Path, limits: Limits | None = None, write: bool = False) -> Runner:
+    if not path.exists():
+        raise WortfeldError(
+            f"There is no database {path}. Make one with `wortfeld build`, or name it with --db."
+        )
+    foreign = WortfeldError(f"{path} is not a wortfeld database.")
+    if not path.is_file():
+        raise foreign
+    with path.open("rb") as file:
+        if file.read(12)[8:] != b"DUCK":
+            raise foreign
+    try:
+        db = connect(path, limits or Limits(), read_only=not write)
+    except duckdb.Error as error:
+        if re.search("lock|being used|different configuration|already", str(error)):
+            raise WortfeldError(
+                f"Another program has {path} open. Close it there, and try again."
+            ) from error
+        raise WortfeldError(f"{path} cannot be opened: {error}") from error
+    try:
+        version = int(info(db)["format_version"])
+    except (duckdb.Error, KeyError, ValueError) as error:
+        db.connection.close()
+        raise foreign from error
+    if version > FORMAT_VERSION:
+        db.connection.close()
+        raise WortfeldError(
+            f"{path} has format {version}, which is newer than this wortfeld's ({FORMAT_VERSION}). "
+            "Upgrade wortfeld."
+        )
+    return db
+
+
+def info(db: Runner) -> dict[str, str]:
+    return dict(db.connection.execute("select key, value from wortfeld_info").fetchall())

@@ -1,0 +1,73 @@
+"""Turns one shard into Parquet files of tokens, sentences, types and triples.
+
+This is all that a worker does, be it a local thread or a process of a cluster.
+"""
+
+from __future__ import annotations
+
+import os
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from wortfeld.database import Limits, connect
+from wortfeld.loading.dialects import UNIVERSAL_TAGS
+from wortfeld.loading.shards import MAX_SENTENCE, Shard
+from wortfeld.runner import Runner, literal
+
+Fault = tuple[int, int, str]  # source, line, cause
+EXPORTS = ("tokens", "sentences", "types", "triples", "documents")
+
+
+@dataclass
+class Counted:
+    shard: Shard
+    fatal: list[Fault] = field(default_factory=list)
+    skipped: list[Fault] = field(default_factory=list)
+    sources: list[dict[str, Any]] = field(default_factory=list)
+    labels: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def sentences(self) -> int:
+        return sum(source["sentences"] for source in self.sources)
+
+
+def count_shard(shard: Shard, megabytes: int, skip_broken: bool) -> Counted:
+    values = asdict(shard.dialect) | {
+        "path": str(shard.file("txt")),
+        "shard": shard.number,
+        "source_ids": shard.source_ids,
+        "first_rows": shard.first_rows,
+        "first_lines": shard.first_lines,
+        "max_sentence": MAX_SENTENCE,
+        "universal_tags": UNIVERSAL_TAGS,
+    }
+    with connect(None, Limits(f"{megabytes}MB", threads=1), spill=shard.folder) as db:
+        db.define("reading_macros", "in_token_order")
+        db.scratch("segments", "lines", **values)
+        if not shard.dialect.id:
+            db.run("number_tokens", **values)
+        if fatal := db.rows("line_faults", **values):
+            return Counted(shard, fatal)
+        db.scratch("annotations", "read_tokens", "read_sentences", "sentence_faults", **values)
+        faults = db.connection.execute("select source_id, line, cause from sentence_faults").fetchall()
+        if faults and not skip_broken:
+            return Counted(shard, skipped=faults[:1])
+        db.scratch("sound_sentences", "remarks")
+        db.connection.execute("drop table lines")
+        db.scratch("stts_tags", "auxiliary_forms", "contractions", "scheme_labels")
+        db.scratch("shard_types", "shard_labels", "nodes", **values)
+        db.run("join_particles")
+        db.scratch("handovers", "content_words", "arcs", "function_words", "conjuncts")
+        db.scratch("verbs", "fillers", "links")
+        for kind in EXPORTS:
+            _export(db, shard, kind)
+        labels = db.table("export_labels").records()
+        return Counted(shard, [], faults, db.table("export_sources").records(), labels)
+
+
+def _export(db: Runner, shard: Shard, kind: str) -> None:
+    """Writes and then renames, because a cluster may run a shard twice at once."""
+    partial = shard.file(f"{kind}.{os.urandom(6).hex()}")
+    copy = f"copy ({{}}) to {literal(str(partial))} (format parquet, compression uncompressed)"
+    db.run(f"export_{kind}", copy, shard=shard.number)
+    partial.replace(shard.file(kind))

@@ -1,0 +1,67 @@
+"""The order in which the SQL layers make a database out of counted shards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import accumulate
+
+from wortfeld import __version__
+from wortfeld.database import FORMAT_VERSION, info
+from wortfeld.loading import morphology
+from wortfeld.loading.counting import EXPORTS, Counted
+from wortfeld.runner import Runner
+
+STORE = (
+    *("wortfeld_info", "stored_sources", "skipped_sentences", "documents"),
+    *("stored_types", "stored_tokens", "stored_sentences", "stored_triples"),
+)
+COUNTS = ("stored_triple_counts", "stored_slot_totals", "stored_word_totals", "stored_link_totals")
+VIEWS = (
+    *("sources", "sentences", "tokens", "dependencies", "lemma_repairs", "triples"),
+    *("lmi_macros", "word_lmi", "lemma_frequencies", "triple_frequencies", "triple_lmi"),
+    *("event_probabilities", "conditional_probabilities"),
+    *("window_macros", "word_windows", "window_frequencies", "verb_windows", "window_lmi"),
+)
+
+
+def create(db: Runner, repair: bool) -> None:
+    db.define(*STORE, "spelling_key")
+    facts = {"format_version": FORMAT_VERSION, "wortfeld_version": __version__, "repair": repair}
+    rows = [(key, str(value).lower()) for key, value in facts.items()]
+    db.connection.executemany("insert into wortfeld_info values (?, ?)", rows)
+
+
+def merge(db: Runner, shards: list[Counted], advance: Callable[[float], None]) -> None:
+    """Appends shards to the store, and deletes their files."""
+    before = db.connection.execute("select count(*) from stored_sentences").fetchall()[0][0]
+    offsets = list(accumulate((counted.sentences for counted in shards), initial=before))
+    files = [{kind: str(counted.shard.file(kind)) for kind in EXPORTS} for counted in shards]
+    db.run("in_token_order")
+    db.run("merge_types", types=[paths["types"] for paths in files])
+    db.run("merge_documents", documents=[paths["documents"] for paths in files], offsets=offsets)
+    for counted, paths, offset in zip(shards, files, offsets, strict=False):
+        db.run("merge_shard", shard=counted.shard.number, offset=offset, **paths)
+        for kind in EXPORTS:
+            counted.shard.file(kind).unlink()
+        advance(1)
+    db.connection.execute("drop table type_maps")
+
+
+def lemmatise(db: Runner) -> None:
+    """Decides the word of every type, on the evidence of the whole corpus."""
+    if info(db)["repair"] == "true":
+        morphology.register(db)
+        db.scratch("auxiliary_forms", "verb_repairs", "noun_repairs")
+        db.scratch("mended_types", "spelling_repairs")
+    else:
+        db.run("no_repairs")
+        db.scratch("mended_types")
+    db.scratch("type_lemmas")
+    db.store("stored_words", "stored_type_words")
+    db.connection.execute("drop table mended_types; drop table type_lemmas")
+
+
+def count(db: Runner) -> None:
+    db.define("word_triples")
+    db.store(*COUNTS)
+    db.define(*VIEWS)

@@ -1,0 +1,133 @@
+"""Cuts the corpus into shards: files of whole sentences, of one dialect and about one size.
+
+A huge file becomes many shards and many small files become one, so that both build at the same
+rate and in the same memory.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from wortfeld.errors import WortfeldError
+from wortfeld.loading.dialects import Dialect
+from wortfeld.loading.files import Text, TruncatedError
+
+MAX_SENTENCE = 10_000  # tokens
+MAX_SENTENCE_BYTES = 16 << 20
+BETWEEN_FILES = b"\n</s>\n"  # ends a sentence in every dialect
+# A match ends where a sentence has ended and no comment of the next one has begun.
+SENTENCE_ENDS = {
+    "id": re.compile(
+        rb"(?m)^[^#<\s][^\n]*\n(?=[ \t]*\n)"
+        rb"|^(\w+_)?\d+[\t ][^\n]*\n(?=(?:[#<][^\n]*\n){0,99}+(\w+_)?1[\t -])"
+    ),
+    "markup": re.compile(rb"(?m)^[ \t]*</(s|sentence)>[ \t]*\n"),
+    "blank": re.compile(rb"(?m)^(?!# )[^<\s][^\n]*\n(?=[ \t]*\n)"),
+    "punctuation": re.compile(rb"(?m)[\t ]\$\.([\t ][^\n]*)?\n"),
+}
+
+
+@dataclass
+class Source:
+    """An input file. Where it is plain text, its parse is what gets read."""
+
+    source_id: int
+    path: Path
+    dialect: Dialect
+    parse: Path | None = None
+    digest: str = ""
+    truncated_at: int | None = None
+
+
+@dataclass
+class Shard:
+    number: int
+    folder: Path
+    dialect: Dialect
+    source_ids: list[int] = field(default_factory=list)
+    first_rows: list[int] = field(default_factory=list)
+    first_lines: list[int] = field(default_factory=list)
+    rows: int = 0
+    size: int = 0
+
+    def file(self, kind: str) -> Path:
+        return self.folder / f"{self.number}.{kind}"
+
+    def append(self, source_id: int, first_line: int, data: bytes, lines: int) -> None:
+        with self.file("txt").open("ab") as file:
+            if source_id not in self.source_ids[-1:]:
+                self.rows += BETWEEN_FILES.count(b"\n")
+                file.write(BETWEEN_FILES)
+                self.source_ids.append(source_id)
+                self.first_rows.append(self.rows + 1)
+                self.first_lines.append(first_line)
+            file.write(data)
+        self.rows += lines
+        self.size += len(data)
+
+
+def cut_shards(
+    sources: Iterable[Source],
+    dialect_of: Callable[[Source], Dialect],
+    folder: Path,
+    size: int,
+    skip_broken: bool,
+    advance: Callable[[float], None],
+) -> Iterator[Shard]:
+    shard: Shard | None = None
+    count = 0
+    for source in sources:
+        dialect = dialect_of(source)
+        for first_line, data, lines in _sentences(source, dialect, skip_broken, advance):
+            if shard and (shard.dialect != dialect or shard.size >= size):
+                yield shard
+                shard = None
+            if shard is None:
+                shard = Shard(count, folder, dialect)
+                count += 1
+            shard.append(source.source_id, first_line, data, lines)
+    if shard:
+        yield shard
+
+
+def _sentences(
+    source: Source, dialect: Dialect, skip_broken: bool, advance: Callable[[float], None]
+) -> Iterator[tuple[int, bytes, int]]:
+    """Runs of whole sentences, each with its first line's number and its number of lines."""
+    text = Text(source.parse or source.path)
+    rest, line, offset = b"", 1, 0
+    try:
+        for block in text.blocks():
+            advance(text.offset - offset)
+            offset = text.offset
+            data = rest + block
+            # A file that ends within this block stays in one piece.
+            end = _last_end(data, len(rest), SENTENCE_ENDS[dialect.boundary]) if len(block) > 1 << 19 else 0
+            rest = data[end:]
+            if len(rest) > MAX_SENTENCE_BYTES:
+                raise WortfeldError(
+                    f"{source.path}, line {line}: no sentence ends in the next "
+                    f"{MAX_SENTENCE_BYTES >> 20} MB, and the limit is {MAX_SENTENCE:,} tokens."
+                )
+            if end:
+                lines = text.lines - rest.count(b"\n") - line + 1
+                yield line, data[:end], lines
+                line += lines
+    except TruncatedError:
+        if not skip_broken:
+            raise
+        source.truncated_at = text.lines + 1
+        rest = rest[: _last_end(rest, 0, SENTENCE_ENDS[dialect.boundary])]
+    if rest:
+        yield line, rest, rest.count(b"\n")
+    source.digest = source.digest or text.digest.hexdigest()
+
+
+def _last_end(data: bytes, searched: int, pattern: re.Pattern[bytes]) -> int:
+    for start in (max(len(data) - 4000, 0), searched):
+        if ends := [match.end() for match in pattern.finditer(data, start)]:
+            return ends[-1]
+    return 0

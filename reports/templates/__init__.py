@@ -1,0 +1,1 @@
+"""The page templates, shipped as package data."""

@@ -1,0 +1,36 @@
+-- Small functions that reading and the grammar rules share.
+
+-- The number that a text spells in plain digits. A bare cast would also take 1.1 and 12_3.
+create macro whole_number(digits) as
+case when try_cast(digits as integer)::varchar = digits then try_cast(digits as integer) end;
+
+-- A field's text, or NULL where it holds a sign for "empty".
+create macro filled(field) as case when field not in ('', '_', '-') then field end;
+
+create macro unescaped(xml) as
+replace(
+    replace(replace(replace(replace(xml, '&lt;', '<'), '&gt;', '>'), '&quot;', '"'), '&apos;', ''''),
+    '&amp;', '&'
+);
+
+-- Whether the features name one of these cases, as in Case=Gen, case=gen or gen|sg|fem.
+create macro has_case(features, cases) as
+coalesce(regexp_matches(features, '(?i)(^|[|=,.])(' || cases || ')($|[|,.])'), false);
+
+-- True too for a token that has no case at all.
+create macro may_have_case(features, cases) as
+has_case(features, cases) or not has_case(features, 'nom|gen|dat|acc|akk');
+
+-- What the grammar rules tell apart.
+create type word_class as enum (
+    'noun', 'adjective', 'verb', 'auxiliary', 'preposition', 'subordinator', 'zu', 'es',
+    'pronominal adverb', 'determiner', 'other'
+);
+
+create type neutral_relation as enum (
+    'subject', 'expletive', 'object', 'dative', 'argument', 'complement', 'announced',
+    'predicative', 'auxiliary', 'copula', 'particle', 'kernel', 'genitive', 'phrase', 'oblique',
+    'marker', 'conjunct'
+);
+
+create type line_kind as enum ('token', 'blank', 'comment', 'markup', 'range', 'malformed');

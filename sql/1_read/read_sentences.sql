@@ -1,0 +1,20 @@
+-- One row per sentence, sound or not, with the heads of its tokens as a list.
+with
+grouped as (
+    select
+        start,
+        min(row_id) as row_id,
+        max(row_id) as last_row,
+        count(*)::integer as length,
+        min(head_id) < 0 or max(head_id) > count(*) as has_stray_head,
+        in_token_order(token_id, greatest(head_id, 0)) as heads
+    from read_tokens
+    group by start
+)
+
+select
+    grouped.*,
+    segments.source_id,
+    segments.first_line - segments.first_row as line_offset
+from grouped
+asof inner join segments on grouped.row_id >= segments.first_row

@@ -1,0 +1,9 @@
+-- One row per sentence that is loaded, numbered within the shard.
+select
+    start,
+    source_id,
+    row_id,
+    length,
+    (row_number() over (order by start))::integer as sentence_id
+from read_sentences
+anti join sentence_faults using (start)

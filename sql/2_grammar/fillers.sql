@@ -1,0 +1,63 @@
+-- One row per word that fills a grammatical role of a head. Each conjunct fills the role.
+with
+expanded as (
+    select
+        arcs.head,
+        arcs.relation,
+        coalesce(conjuncts.node, arcs.node) as node,
+        conjuncts.preposition as shared_preposition
+    from arcs
+    left join conjuncts on arcs.node = conjuncts.first_node
+    where arcs.relation not in ('conjunct', 'marker', 'auxiliary', 'copula', 'particle')
+),
+
+described as (
+    select
+        expanded.head,
+        expanded.relation,
+        expanded.node,
+        nodes.class,
+        nodes.type_id,
+        heads.class as head_class,
+        case
+            when nodes.class = 'noun'
+                then coalesce(expanded.shared_preposition, function_words.preposition)
+        end as preposition
+    from expanded
+    inner join nodes on expanded.node = nodes.node
+    inner join nodes as heads on expanded.head = heads.node
+    left join function_words on expanded.node = function_words.node
+),
+
+copular as (
+    select node from function_words
+    where has_auxiliary
+),
+
+roles as (
+    select
+        described.* exclude (relation, type_id),
+        case
+            when described.preposition in ('als', 'wie') then null
+            when described.preposition is not null then
+                case
+                    when relation in ('phrase', 'genitive') then 'phrase'
+                    -- "ist heute in Berlin Bäcker": the phrase belongs to "ist", not to "Bäcker".
+                    when
+                        relation in ('oblique', 'argument')
+                        and (head_class = 'verb' or head not in (select node from copular))
+                        then 'phrase'
+                end
+            when relation in ('subject', 'object', 'dative', 'complement', 'announced')
+                then relation::varchar
+            when relation = 'kernel' and described.class = 'adjective' then 'attribute'
+            when relation = 'genitive' and may_have_case(features, 'gen') then 'genitive'
+            when described.class = 'pronominal adverb' then 'correlate'
+            when relation = 'argument' and may_have_case(features, 'dat') then 'dative'
+        end as role
+    from described
+    inner join shard_types using (type_id)
+)
+
+select * from roles
+where role is not null

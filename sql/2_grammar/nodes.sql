@@ -1,0 +1,20 @@
+-- One row per loaded token, with its neutral relation to its head and its word class.
+select
+    read_tokens.node,
+    sound_sentences.sentence_id,
+    read_tokens.token_id::smallint as token_id,
+    read_tokens.head_id::smallint as head_id,
+    read_tokens.type_id,
+    shard_labels.label,
+    shard_types.class,
+    case
+        when read_tokens.head_id = 0 then null
+        when shard_labels.relation = 'expletive' then shard_types.as_expletive
+        else shard_labels.relation
+    end as relation,
+    read_tokens.start + read_tokens.head_id as head
+from read_tokens
+inner join sound_sentences using (start)
+inner join shard_types using (type_id)
+left join shard_labels
+    on sound_sentences.source_id = shard_labels.source_id and read_tokens.label = shard_labels.raw_label

@@ -1,0 +1,10 @@
+-- The labels of each file in a shard, for the check of its scheme.
+select
+    source_id,
+    scheme,
+    label,
+    frequency,
+    is_known,
+    is_foreign
+from shard_labels
+where label is not null

@@ -1,0 +1,22 @@
+-- One row per file in a shard: what was loaded from it, and what it lacks.
+with
+gaps as (
+    select
+        sentence_id,
+        count(*) filter (where lacks_lemma) as without_lemma,
+        count(*) filter (where lacks_tag) as without_tag
+    from nodes
+    inner join shard_types using (type_id)
+    where lacks_lemma or lacks_tag
+    group by sentence_id
+)
+
+select
+    source_id,
+    count(*) as sentences,
+    sum(length)::bigint as tokens,
+    coalesce(sum(without_lemma), 0)::bigint as without_lemma,
+    coalesce(sum(without_tag), 0)::bigint as without_tag
+from sound_sentences
+left join gaps using (sentence_id)
+group by source_id

@@ -1,0 +1,48 @@
+-- Appends one shard, with its sentences renumbered and its types exchanged for the database's.
+insert into stored_tokens
+select
+    tokens.sentence_id + $offset,
+    tokens.token_id,
+    type_maps.ids[tokens.type_id],
+    tokens.head_id,
+    tokens.label
+from read_parquet($tokens, hive_partitioning = false) as tokens, type_maps
+where type_maps.shard = $shard;
+
+insert into stored_triples
+select
+    triples.sentence_id + $offset,
+    triples.token1,
+    type_maps.ids[triples.type1],
+    triples.link,
+    triples.token2,
+    type_maps.ids[triples.type2],
+    type_maps.ids[triples.via_type]
+from read_parquet($triples, hive_partitioning = false) as triples, type_maps
+where type_maps.shard = $shard;
+
+insert into stored_sentences
+with
+renumbered as (
+    select
+        sentences.* replace (
+            sentences.sentence_id + $offset as sentence_id,
+            list_transform(sentences.type_ids, lambda type_id: type_maps.ids[type_id]) as type_ids
+        )
+    from read_parquet($sentences, hive_partitioning = false) as sentences, type_maps
+    where type_maps.shard = $shard
+)
+
+select
+    renumbered.sentence_id,
+    renumbered.source_id,
+    document_marks.document_id,
+    renumbered.sent_id,
+    renumbered.text,
+    renumbered.type_ids
+from renumbered
+asof left join document_marks
+    on
+        renumbered.source_id = document_marks.source_id
+        and renumbered.sentence_id >= document_marks.sentence_id
+order by renumbered.sentence_id;

@@ -1,0 +1,19 @@
+-- One row per type, with its final lemma, and that lemma with a separated particle joined.
+-- Some corpora have joined it already: "traten ... ein" with the lemma "eintreten".
+with
+spelt as (
+    select
+        mended_types.* replace (coalesce(spelling_repairs.repaired, lemma) as lemma)
+    from mended_types
+    left join spelling_repairs using (lemma, pos)
+)
+
+select
+    type_id,
+    pos,
+    lemma,
+    frequency,
+    lemma != given as is_repaired,
+    particle is not null as is_separated,
+    if(particle is null or starts_with(lemma, particle), lemma, particle || lemma) as restored_lemma
+from spelt

@@ -1,0 +1,8 @@
+-- E = f(w1, *, *) * f(*, link, *) * f(*, *, w2) / N^2
+create or replace macro expected_frequency(first_total, link_total, second_total, total) as
+first_total::double * link_total * second_total / total / total;
+
+-- LMI = max(0, O * ln(O / E)). O and E that are equal but for rounding give 0, not a tiny positive
+-- score that would count as an expectation.
+create or replace macro local_mi(observed, expected) as
+case when observed > expected * (1 + 1e-12) then observed * ln(observed / expected) else 0 end;

@@ -1,0 +1,10 @@
+-- One row per link.
+--   frequency: f(*, link, *)
+--   total: N, the occurrences of all triples
+select
+    link,
+    sum(frequency)::bigint as frequency,
+    (sum(sum(frequency)) over ())::bigint as total
+from stored_slot_totals
+where slot = 1
+group by link

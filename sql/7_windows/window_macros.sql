@@ -1,0 +1,20 @@
+-- The settings that all windows share. A wrong one is an error, never another setting.
+create or replace macro window_word(lemmas, restored_id, original_id) as
+case lemmas
+    when 'restored' then restored_id
+    when 'original' then original_id
+    else error('lemmas must be ''restored'' or ''original''')
+end;
+
+create or replace macro passes_filter(contexts, pos) as
+case contexts
+    when 'content' then pos in ('NOUN', 'VERB', 'ADJ')
+    when 'all' then pos != 'PUNCT'
+    else error('contexts must be ''content'' or ''all''')
+end;
+
+create or replace macro window_size(size) as
+case
+    when size >= 1 and size = floor(size) then least(size, 10000)::integer
+    else error('size must be a whole number from 1 on')
+end;
