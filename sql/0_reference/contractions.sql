@@ -4,15 +4,15 @@ select
     unnest(string_split(forms, ' ')) as form
 from (
     values
-    ('an', 'am ans'),
-    ('auf', 'aufs aufm aufn'),
+    ('an', 'am ans an''s'),
+    ('auf', 'aufs aufm aufn auf''s'),
     ('aus', 'ausm'),
     ('bei', 'beim'),
     ('durch', 'durchs'),
     ('für', 'fürs fürn'),
     ('gegen', 'gegens'),
     ('hinter', 'hinterm hintern hinters'),
-    ('in', 'im ins'),
+    ('in', 'im ins in''s'),
     ('mit', 'mitm'),
     ('nach', 'nachm'),
     ('über', 'überm übern übers'),

@@ -63,7 +63,7 @@ resolved as (
             when tagged_pos in ('VERB', 'AUX') then coalesce(by_form.auxiliary, by_lemma.auxiliary)
         end as auxiliary_lemma,
         if(auxiliary_lemma is null, coalesce(tagged_pos, 'X'), 'AUX') as pos,
-        coalesce(contractions.preposition, lower(tagged.lemma)) as preposition
+        coalesce(contractions.preposition, rtrim(lower(tagged.lemma), '''’')) as preposition
     from tagged
     left join auxiliary_forms as by_form on tagged.lowered = by_form.form
     left join auxiliary_forms as by_lemma on tagged.lemma = by_lemma.form

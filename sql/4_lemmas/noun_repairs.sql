@@ -1,62 +1,54 @@
--- One row per noun lemma that is in lower case or still inflected, with the noun that it belongs to.
+-- One row per noun type whose lemma is in lower case, still inflected or no word, with the noun
+-- that it belongs to.
 with
+types as materialized (
+    select
+        type_id,
+        form,
+        lemma,
+        frequency,
+        case
+            when contains(features, 'Fem') or contains(features, 'fem') then 1
+            when contains(features, 'Masc') or contains(features, 'masc') then 2
+            when contains(features, 'Neut') or contains(features, 'neut') then 3
+        end as gender
+    from stored_types
+    where pos = 'NOUN'
+),
+
 nouns as (
     select
         lemma,
         sum(frequency) as frequency,
-        upper(left(lemma, 1)) || lemma[2:] as capitalised,
-        bool_or(left(form, 1) != left(lemma, 1)) as is_written_otherwise
-    from stored_types
-    where pos = 'NOUN'
+        arg_max(gender, 4 * frequency + gender) as gender
+    from (select lemma, gender, sum(frequency) as frequency from types group by all)
     group by lemma
 ),
 
--- kuchen: Kuchen, where the text, the corpus or the dictionary has the capital. "km" stays.
-lower_case as (
+bases as materialized (
     select
+        form,
         lemma,
-        capitalised
-    from nouns
-    where
-        capitalised != lemma
-        and regexp_matches(lemma, '^\p{Ll}{3}')
-        and (
-            is_written_otherwise
-            or capitalised in (select known.lemma from nouns as known)
-            or dictionary_lemma(capitalised) = capitalised
-        )
-),
-
-cased as (
-    select
-        nouns.lemma,
-        nouns.frequency,
-        coalesce(lower_case.capitalised, nouns.lemma) as noun
-    from nouns
-    left join lower_case using (lemma)
-),
-
-totals as (
-    select
-        noun,
-        sum(frequency) as frequency
-    from cased
-    group by noun
-),
-
--- Strande: Strand, where the dictionary says so and the corpus has the base far more often.
-inflected as (
-    select
-        totals.noun,
-        base.noun as base
-    from totals
-    inner join totals as base on base_noun(totals.noun) = base.noun
-    where base.frequency >= 2 * totals.frequency
+        base_noun(form, lemma) as repaired
+    from (select distinct form, lemma from types)
 )
 
+-- kuchen: Kuchen, where the text has the capital, here or elsewhere. "km" stays.
 select
-    cased.lemma,
-    coalesce(inflected.base, cased.noun) as repaired
-from cased
-left join inflected using (noun)
-where repaired != cased.lemma
+    type_id,
+    upper(left(lemma, 1)) || lemma[2:] as repaired
+from types
+where
+    regexp_matches(lemma, '^\p{Ll}{3}')
+    and (left(form, 1) = left(repaired, 1) or repaired in (select nouns.lemma from nouns))
+union all
+-- Strande: Strand, where the dictionary says so and the corpus has the base twice as often.
+-- The gender keeps "die Weste" from "der West".
+select
+    types.type_id,
+    bases.repaired
+from types
+inner join bases using (form, lemma)
+inner join nouns as given on types.lemma = given.lemma
+inner join nouns as base on bases.repaired = base.lemma
+where base.frequency >= 2 * given.frequency and types.gender = base.gender

@@ -1,14 +1,18 @@
--- One row per lemma that the corpus also has in another spelling, with the spelling to keep: the
--- one that the word's inflection shows (Flüsse, Füße), else the more frequent. Names are left alone.
+-- One row per content word that the corpus has in several spellings, with the one to keep.
+-- Today's spelling has ß after a diphthong or a long vowel, and ss elsewhere.
 with
 spellings as (
     select
         lemma,
         pos,
         spelling_key(lemma) as shared,
-        sum(frequency) as frequency
+        len(regexp_extract_all(
+            lower(lemma),
+            '(ei|ie|au|äu|eu|f[uü]|gr[uüoö]|m[aä]|sp[aä]|st[oö]|[bfk]l[oö]|^scho|sü|b[uü]|fr[aä]|ef[aä]|es[aä]|str[aä]|^ru)ß|müßig'
+        )) as after_long_vowel,
+        len(regexp_extract_all(lemma, 'ß')) - after_long_vowel as after_short_vowel
     from mended_types
-    where pos != 'PROPN' and (contains(lemma, 'ß') or contains(lemma, 'ss'))
+    where pos in ('NOUN', 'VERB', 'ADJ') and (contains(lemma, 'ß') or contains(lemma, 'ss'))
     group by lemma, pos
     qualify count(*) over (partition by shared, pos) > 1
 )
@@ -17,6 +21,6 @@ select
     lemma,
     pos,
     first_value(lemma) over (
-        partition by shared, pos order by spelling_evidence(lemma) desc, frequency desc, lemma
+        partition by shared, pos order by after_long_vowel - after_short_vowel desc, lemma
     ) as repaired
 from spellings

@@ -20,7 +20,7 @@ VIEWS = (
     *("sources", "sentences", "tokens", "dependencies", "lemma_repairs", "triples"),
     *("lmi_macros", "word_lmi", "lemma_frequencies", "triple_frequencies", "triple_lmi"),
     *("event_probabilities", "conditional_probabilities"),
-    *("window_macros", "word_windows", "window_frequencies", "verb_windows", "window_lmi"),
+    *("window_macros", "word_windows", "window_frequencies", "verb_contexts", "verb_lmi", "window_lmi"),
 )
 
 

@@ -1,4 +1,4 @@
-"""What lemma repair knows of German words: simplemma's dictionary, and regular inflection.
+"""What lemma repair knows of German words: simplemma's dictionary, and how verbs inflect.
 
 The SQL in sql/4_lemmas calls these functions once for each type, during a build only.
 """
@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
+from wortfeld.loading.strong_verbs import STEMS
 from wortfeld.runner import Runner
 
 DIRECTIONS = "ab an auf aus bei durch ein her hin nach nieder über um unter vor weg zu"
@@ -23,7 +24,9 @@ PARTICLES = frozenset(OTHER_PARTICLES.split()) | {
     for deictic in ("", "her", "hin", "vor", "da", "dar", "r", "dr")
     for direction in DIRECTIONS.split()
 }
-PREFIXES = ("be", "ent", "er", "ver", "zer", "miss")
+PREFIXES = ("", "be", "emp", "ent", "er", "ge", "hinter", "miss", "ver", "zer")
+NOUN_ENDINGS = ("e", "es", "s", "n", "en", "ens", "er", "ern", "nen")
+WITHOUT_UMLAUT = str.maketrans("äöüÄÖÜ", "aouAOU")
 ENDINGS = ("", "e", "t", "st", "et", "est", "en", "te", "ten", "test", "tet", "ete", "eten")
 
 
@@ -50,70 +53,62 @@ def _is_listed_verb(word: str) -> bool:
 
 
 def is_verb(word: str) -> bool:
-    if not word.islower() or not word.endswith("n"):
+    if not word.islower() or not word.endswith("n") or word.endswith(("eissen", "iessen")):
         return False
     return _is_listed_verb(word) or any(_is_listed_verb(rest) for _, rest in splits(word))
 
 
-def _simple_infinitives(form: str) -> Iterator[str]:
+def _simple_infinitives(form: str, is_participle: bool) -> Iterator[str]:
     """Guesses for a form without a particle, the likeliest first."""
-    yield dictionary().get(form, "")
+    if re.search("[hu]n$", form):  # sehn, gestehn, schaun
+        yield from _simple_infinitives(form[:-1] + "en", is_participle)
     stems = [form.removesuffix(ending) for ending in ENDINGS if form.endswith(ending)]
     if form.startswith("ge") and form.endswith(("t", "en")):
-        stems = [stem[2:] for stem in stems[1:]] + stems
+        bare = [stem[2:] for stem in stems[1:]]
+        stems = bare + stems if is_participle else stems + bare
     for stem in stems:
-        yield stem + "n" if stem.endswith(("el", "er")) else ""
-        yield stem + "en"
-    for prefix in PREFIXES:  # verloren, where the dictionary lists the adjective
-        if form.startswith(prefix):
-            rest = form.removeprefix(prefix)
-            yield from (prefix + dictionary().get(base, "?") for base in (rest, "ge" + rest))
+        for prefix in filter(stem.startswith, PREFIXES):
+            if strong := STEMS.get(stem.removeprefix(prefix).replace("ß", "ss")):
+                yield prefix + strong
+    # The dictionary files some forms under a compound: gegessen under weiteressen.
+    listed = dictionary().get(form, "")
+    if len(listed) <= len(form) + 2:
+        yield listed
+    for stem in stems:
+        yield from (stem + "n", stem + "en") if stem.endswith(("el", "er")) else (stem + "en",)
 
 
-def infinitive_of(form: str, lemma: str) -> str | None:
+def infinitive_of(form: str, lemma: str, is_participle: bool) -> str | None:
     """The verb behind a lower-case form whose lemma is none, or None."""
 
     def guesses() -> Iterator[str]:
         if lemma.lower() != form:
             yield lemma.lower()  # Kam: Kommen
-        yield dictionary().get(form, "")
         for particle, rest in splits(form):
             if rest.startswith("zu") and _is_listed_verb(rest[2:]):
                 yield particle + rest[2:]
-            yield from (particle + verb for verb in _simple_infinitives(rest) if _is_listed_verb(verb))
-        yield from _simple_infinitives(form)
+        yield from filter(_is_listed_verb, _simple_infinitives(form, is_participle))
+        for particle, rest in splits(form):
+            yield from (particle + verb for verb in _simple_infinitives(rest, is_participle))
 
-    form = form.rstrip("'’")
+    form = re.sub("['’]s?$", "", form)
     return next(filter(is_verb, guesses()), None)
 
 
-def base_noun(noun: str) -> str | None:
-    """The noun of which this one is only a case or a plural: Strande, Häuser."""
-    base = dictionary().get(noun)
-    if not base or base == noun or not base[0].isupper():
+def base_noun(form: str, lemma: str) -> str | None:
+    """The dictionary's noun for a lemma that is no word (Klüft) or only a form (Strande)."""
+    if not lemma[:1].isupper():
         return None
-    plain = str.maketrans("äöüÄÖÜ", "aouAOU")
-    ending = noun.translate(plain).removeprefix(base.translate(plain))
-    return base if ending in ("e", "es", "s", "n", "en", "ens", "er", "ern", "nen") else None
-
-
-def spelling_evidence(word: str) -> int:
-    """How many of a word's ß and ss stay before a vowel, as today's spelling has it: Füße, Flüsse."""
-    return sum(
-        any(word[: found.end()] + ending in dictionary() for ending in ("e", "es", "en"))
-        for found in re.finditer("ß|ss", word)
-    )
+    listed = dictionary().get(lemma)
+    base = listed or (form != lemma and dictionary().get(form))
+    if not base or base == lemma or not base[0].isupper():
+        return None
+    ending = lemma.translate(WITHOUT_UMLAUT).removeprefix(base.translate(WITHOUT_UMLAUT))
+    return base if not listed or ending in NOUN_ENDINGS else None
 
 
 def register(db: Runner) -> None:
-    functions: dict[str, tuple[Callable[..., Any], int, str]] = {
-        "dictionary_lemma": (lambda word: dictionary().get(word), 1, "varchar"),
-        "is_verb": (is_verb, 1, "boolean"),
-        "infinitive_of": (infinitive_of, 2, "varchar"),
-        "base_noun": (base_noun, 1, "varchar"),
-        "spelling_evidence": (spelling_evidence, 1, "integer"),
-    }
-    for name, (function, arity, result) in functions.items():
-        db.connection.create_function(
-            name, function, ["varchar"] * arity, result, null_handling="special"  # type: ignore
-        )
+    create: Callable[..., Any] = db.connection.create_function
+    create("is_verb", is_verb, [str], bool)
+    create("infinitive_of", infinitive_of, [str, str, bool], str, null_handling="special")
+    create("base_noun", base_noun, [str, str], str, null_handling="special")
