@@ -107,7 +107,7 @@ class Runner:
     def define(self, *names: str) -> None:
         """Creates the view, table or macros of each file, with comments."""
         for name in names:
-            if code(name).startswith("create table"):
+            if re.match("create (or replace )?table", code(name)):
                 self.run(name)
                 self.comment("table", name)
             elif code(name).startswith("create"):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -18,10 +19,18 @@ class Table(NamedTuple):
         cells = frame.astype(object).where(frame.notna(), None)
         return cls([str(column) for column in frame.columns], cells.to_numpy().tolist())
 
+    def distinct_columns(self) -> list[str]:
+        """The names, with _2 and so on after a repeated one."""
+        names: list[str] = []
+        for column in self.columns:
+            variants = (f"{column}_{n}" if n > 1 else column for n in count(1))
+            names.append(next(name for name in variants if name not in names))
+        return names
+
     def records(self) -> list[dict[str, Any]]:
         return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
 
     def frame(self) -> pd.DataFrame:
         import pandas as pd
 
-        return pd.DataFrame(list(self.rows), columns=list(self.columns))
+        return pd.DataFrame(list(self.rows), columns=self.distinct_columns())

@@ -10,11 +10,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from wortfeld import needs
 from wortfeld.database import Limits, connect, open_database
 from wortfeld.errors import WortfeldError, log
 from wortfeld.loading import layers
 from wortfeld.loading.counting import Counted, count_shard
-from wortfeld.loading.dialects import CONLL_U, LEIPZIG, TEXT, Dialect, recognise
+from wortfeld.loading.dialects import CONLL_U, LEIPZIG, TEXT, dialect_of
 from wortfeld.loading.files import Text, digest, find_files, stamp
 from wortfeld.loading.shards import Source, cut_shards
 from wortfeld.loading.sources import record_sources
@@ -48,6 +49,24 @@ def add(corpus: Iterable[str | Path], target: Path, options: Options) -> None:
     _load(find_files(corpus), target, options, adding=True)
 
 
+def retrain(target: Path, limits: Limits) -> None:
+    with (
+        workspace(target, limits, copy=True) as work,
+        connect(work.database, limits, spill=work.scratch) as db,
+    ):
+        needs.tags(db)
+        layers.forget_training(db)
+        _train(db, limits)
+        db.connection.execute("checkpoint")
+    log.info("%s has new word vectors.", target)
+
+
+def _train(db: Runner, limits: Limits) -> None:
+    from wortfeld.models.training import train  # imports SciPy, which a plain build can spare
+
+    train(db, limits)
+
+
 def is_built_from(target: Path, corpus: Iterable[str | Path]) -> bool:
     """Whether the database holds just these files, as they are now."""
     with open_database(target) as db:
@@ -70,7 +89,7 @@ def _load(files: list[Path], target: Path, options: Options, adding: bool) -> No
         known = db.rows("known_sources")
         _refuse_known(files, known)
         sources = [
-            Source(number, path, _dialect(path, options.lemma_column))
+            Source(number, path, dialect_of(path, options.lemma_column) or CONLL_U)
             for number, path in enumerate(files, len(known) + 1)
         ]
         _parse_texts(sources, target, options)
@@ -82,7 +101,7 @@ def _load(files: list[Path], target: Path, options: Options, adding: bool) -> No
             advance(len(shards) / 4)
             layers.count(db)
         if options.vectors:
-            pass
+            _train(db, options.limits)
         db.connection.execute("checkpoint")
         summary = _summary(db)
     log.info("%s holds %s (%.1f s).", target, summary, time.perf_counter() - started)
@@ -96,12 +115,6 @@ def _refuse_known(files: list[Path], known: list[tuple[str, str, str]]) -> None:
             raise WortfeldError(f"{file} is already in the database. Nothing was added.")
         if twin := texts.get(digest(file)):
             raise WortfeldError(f"{file} is already in the database, as {twin}. Nothing was added.")
-
-
-def _dialect(path: Path, lemma_column: int | None) -> Dialect:
-    with closing(Text(path).blocks()) as blocks:
-        found = (recognise(path, block, lemma_column) for block in blocks)
-        return next(filter(None, found), CONLL_U)
 
 
 def _parse_texts(sources: list[Source], target: Path, options: Options) -> None:

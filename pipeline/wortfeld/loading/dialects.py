@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wortfeld.errors import WortfeldError
+from wortfeld.loading.files import Text
 
 UNIVERSAL_TAGS = [
     *("ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM"),
@@ -56,8 +58,13 @@ TEXT = Dialect("text")
 LEIPZIG = Dialect("leipzig")
 
 
-def recognise(path: Path, start: bytes, lemma_column: int | None = None) -> Dialect | None:
-    """The dialect of a file that starts like this, or None if it has no tokens."""
+def dialect_of(path: Path, lemma_column: int | None = None) -> Dialect | None:
+    """A file's dialect, or None if it has no tokens."""
+    with closing(Text(path).blocks()) as blocks:
+        return next(filter(None, (_recognise(path, block, lemma_column) for block in blocks)), None)
+
+
+def _recognise(path: Path, start: bytes, lemma_column: int | None) -> Dialect | None:
     lines = _sample(start)
     body = [line for line in lines if not _is_remark(line)]
     if not body:

@@ -18,9 +18,12 @@ STORE = (
 COUNTS = ("stored_triple_counts", "stored_slot_totals", "stored_word_totals", "stored_link_totals")
 VIEWS = (
     *("sources", "sentences", "tokens", "dependencies", "lemma_repairs", "triples"),
-    *("lmi_macros", "word_lmi", "lemma_frequencies", "triple_frequencies", "triple_lmi"),
+    *("lmi_macros", "word_lmi", "word_dimensions", "lemma_frequencies", "triple_frequencies", "triple_lmi"),
     *("event_probabilities", "conditional_probabilities"),
     *("window_macros", "word_windows", "window_frequencies", "verb_contexts", "verb_lmi", "window_lmi"),
+    *("word_named", "chosen_sources", "chosen_sentences", "frequencies", "associations"),
+    *("word_sketches", "sketch", "sketch_difference", "best_examples", "word_hits"),
+    *("triple_hits", "examples", "word_neighbours", "neighbours"),
 )
 
 
@@ -64,4 +67,10 @@ def lemmatise(db: Runner) -> None:
 def count(db: Runner) -> None:
     db.define("word_triples")
     db.store(*COUNTS)
+    forget_training(db)
     db.define(*VIEWS)
+
+
+def forget_training(db: Runner) -> None:
+    db.define("stored_vectors", "stored_parameters")
+    db.connection.execute("drop table if exists stored_scenes")

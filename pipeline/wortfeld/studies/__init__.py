@@ -1,0 +1,1 @@
+"""The evaluations: study files in, tables out."""

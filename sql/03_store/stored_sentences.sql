@@ -1,11 +1,17 @@
 -- One row per sentence, as numbers. Query sentences instead.
 --   text: The file's "# text" line, where it has one
 --   type_ids: The type of each token, in order
+--   length: Number of tokens
+--   is_whole: Whether it has a finite verb, a capital at its start and a full stop, ! or ? at its end
+--   fingerprint: A hash of its forms, equal for duplicates
 create table stored_sentences (
     sentence_id integer,
     source_id integer,
     document_id integer,
     sent_id varchar,
     text varchar,
-    type_ids integer[]
+    type_ids integer[],
+    length smallint,
+    is_whole boolean,
+    fingerprint uinteger
 )

@@ -39,7 +39,10 @@ select
     document_marks.document_id,
     renumbered.sent_id,
     renumbered.text,
-    renumbered.type_ids
+    renumbered.type_ids,
+    renumbered.length,
+    renumbered.is_whole,
+    renumbered.fingerprint
 from renumbered
 asof left join document_marks
     on

@@ -2,6 +2,10 @@
 create or replace macro expected_frequency(first_total, link_total, second_total, total) as
 first_total::double * link_total * second_total / total / total;
 
+-- One cell's part in the log-likelihood ratio.
+create or replace macro likelihood_term(observed, expected) as
+case when observed > 0 and expected > 0 then observed * ln(observed / expected) else 0 end;
+
 -- LMI = max(0, O * ln(O / E)). O and E that are equal but for rounding give 0, not a tiny positive
 -- score that would count as an expectation.
 create or replace macro local_mi(observed, expected) as

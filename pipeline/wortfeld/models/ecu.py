@@ -1,0 +1,86 @@
+"""Expectation Composition and Update (Lenci 2011): prototypes, and cosines with them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from wortfeld.runner import Runner
+from wortfeld.words import Word
+
+PROTOTYPE_SIZE = 20
+BATCH = 200  # prototypes whose members' dot products are held at once
+
+
+class Cue(NamedTuple):
+    word: Word
+    link: str
+    slot: int  # the cue's own place in the triple
+
+
+class Request(NamedTuple):
+    cues: tuple[Cue, ...]
+    is_product: bool
+
+
+class Member(NamedTuple):
+    id: int
+    lemma: str
+    expectation: float
+
+
+def cue_columns(cues: Sequence[Cue]) -> dict[str, list[object]]:
+    return {
+        "words": [cue.word.id for cue in cues],
+        "links": [cue.link for cue in cues],
+        "slots": [cue.slot for cue in cues],
+    }
+
+
+def prototypes(db: Runner, requests: Sequence[Request], size: int) -> list[list[Member]]:
+    """The members of each request's prototype; none where it has no prototype."""
+    numbers = {request: number for number, request in enumerate(dict.fromkeys(requests))}
+    members: list[list[Member]] = [[] for _ in numbers]
+    for number, *member in db.rows(
+        "expectations",
+        requests=[number for request, number in numbers.items() for _ in request.cues],
+        products=[request.is_product for request in numbers for _ in request.cues],
+        size=size,
+        **cue_columns([cue for request in numbers for cue in request.cues]),
+    ):
+        members[number].append(Member(*member))
+    return [members[numbers[request]] for request in requests]
+
+
+def cosines(
+    db: Runner, prototypes: Sequence[Sequence[Member]], words: Sequence[Sequence[Word]]
+) -> list[np.ndarray]:
+    """For each prototype, the cosine of each of its words with the mean of its members' vectors.
+
+    The mean is never formed: dot products among members and words give the same figure sooner.
+    """
+    member_ids = [[member.id for member in members] for members in prototypes]
+    word_ids = [[word.id or 0 for word in group] for group in words]
+    ids = np.unique([0, *(word for group in member_ids + word_ids for word in group)])
+    cells = db.arrays("lmi_vectors", words=ids.tolist())
+    vectors = sparse.csr_array(
+        (cells["lmi"], (np.searchsorted(ids, cells["word_id"]), cells["dimension"])),
+        shape=(len(ids), cells["dimension"].max(initial=0) + 1),
+    )
+    norms = np.sqrt((vectors * vectors).sum(axis=1))
+    results = []
+    for start in range(0, len(prototypes), BATCH):
+        members = [np.searchsorted(ids, group) for group in member_ids[start : start + BATCH]]
+        scored = [np.searchsorted(ids, group) for group in word_ids[start : start + BATCH]]
+        columns, rows = np.unique(np.concatenate(members)), np.unique(np.concatenate(members + scored))
+        products = (vectors[rows] @ vectors[columns].T).toarray()
+        for own, others, group in zip(members, scored, words[start:], strict=False):
+            with_sum = products[:, np.searchsorted(columns, own)].sum(axis=1)
+            lengths = np.sqrt(with_sum[np.searchsorted(rows, own)].sum()) * norms[others]
+            scores = with_sum[np.searchsorted(rows, others)] / np.where(lengths > 0, lengths, 1)
+            known = np.array([len(own) > 0 and word.frequency > 0 for word in group], dtype=bool)
+            results.append(np.where(known, scores, np.nan))
+    return results

@@ -1,0 +1,41 @@
+"""The recommended model for particle verbs: how much of its topics a verb shares with its base,
+less what the base's frequency explains. docs/models.md explains each part."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wortfeld.models import vectors
+from wortfeld.runner import Runner
+from wortfeld.words import Word
+
+NAME = "shared_topic"
+DIMENSIONS = 150  # the strongest ones: broad topics, not the two verbs' finer differences
+USUAL_COSINE = 0.35  # the guess for a particle verb without evidence
+PRIOR = 3  # the weight of that guess, in occurrences
+FREQUENCY_WEIGHT = 0.05
+
+
+def parts(db: Runner, verbs: Sequence[Word], bases: Sequence[Word]) -> dict[str, np.ndarray]:
+    """The two parts of each pair's score. An unseen verb has one only if it ends in its base."""
+    found = vectors.find(db, [*verbs, *bases], back_off=False).vectors
+    verb_vectors, base_vectors = np.split(vectors.unit(found[:, :DIMENSIONS]), 2)
+    cosines = (verb_vectors * base_vectors).sum(axis=1)
+    seen = np.array([min(verb.frequency, base.frequency) for verb, base in zip(verbs, bases, strict=True)])
+    trust = np.where(np.isnan(cosines), 0, seen / (seen + PRIOR))
+    is_covered = [
+        base.frequency > 0 and (verb.frequency > 0 or verb.lemma.endswith(base.lemma))
+        for verb, base in zip(verbs, bases, strict=True)
+    ]
+    [(total,)] = db.connection.execute("select sum(tokens) from sources").fetchall()
+    per_million = 1e6 * np.array([base.frequency for base in bases]) / total
+    return {
+        "cosine": np.where(is_covered, trust * np.nan_to_num(cosines) + (1 - trust) * USUAL_COSINE, np.nan),
+        "base frequency": -FREQUENCY_WEIGHT * np.log1p(per_million),
+    }
+
+
+def score(db: Runner, verbs: Sequence[Word], bases: Sequence[Word]) -> np.ndarray:
+    return np.round(np.sum(list(parts(db, verbs, bases).values()), axis=0), 10)  # type: ignore[no-any-return]

@@ -1,0 +1,124 @@
+"""train: word vectors and the maps of the event model, from the corpus alone."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+from threadpoolctl import threadpool_limits
+
+from wortfeld.database import Limits
+from wortfeld.errors import log
+from wortfeld.models.factorise import factorise, ppmi
+from wortfeld.models.vectors import SYNTAX, TOPIC, WIDTH, unit
+from wortfeld.progress import progress
+from wortfeld.runner import Runner
+
+VOCABULARY = 250_000
+BASIS = 30_000  # the most frequent words: they are the window contexts, and they find the axes
+SYNTAX_CONTEXTS = 100_000
+SYNTAX_WEIGHT = 0.4
+SAMPLE = 2_000  # occurrences of a word whose windows are counted
+TOKENS_PER_BLOCK = 2_500_000  # whose windows are counted at once
+TOKENS_PER_PART = 30_000_000  # that are put into passages at once
+
+Advance = Callable[[float], None]
+
+
+def train(db: Runner, limits: Limits) -> None:
+    """Fills the empty tables stored_vectors and stored_parameters."""
+    db.scratch("vocabulary", most=VOCABULARY)
+    frequencies = db.connection.sql("select frequency from vocabulary order by rank").fetchnumpy()["frequency"]
+    if len(frequencies) == 0:
+        log.warning("No word vectors were trained: the corpus has no tagged content words.")
+        return
+    # BLAS on one thread sums in one order, so the vectors are the same on any number of cores.
+    with (
+        threadpool_limits(1),
+        ThreadPoolExecutor(limits.cores) as pool,
+        progress("Training word vectors", 16) as advance,
+    ):
+        topics = _topic_blocks(db, np.asarray(frequencies), advance)
+        vectors = np.zeros((len(frequencies), WIDTH), np.float32)
+        vectors[:, :TOPIC] = factorise(topics, min(BASIS, len(vectors)), TOPIC, pool, advance)
+        db.connection.execute("drop table passages")
+        db.scratch("syntax_contexts", most=SYNTAX_CONTEXTS)
+        contexts = db.connection.sql("select frequency from syntax_contexts order by context").fetchnumpy()["frequency"]
+        if len(contexts):
+            blocks = _blocks(db, "syntax_counts", [0, *range(BASIS, len(vectors), 4 * BASIS), len(vectors)], np.asarray(contexts))
+            syntax = factorise(blocks, min(BASIS, len(vectors)), SYNTAX, pool, advance)
+            vectors[:, TOPIC:] = SYNTAX_WEIGHT * syntax
+        vectors = unit(vectors)
+        _store_maps(db, vectors)
+        _store_vectors(db, vectors)
+    db.store("stored_scenes")
+
+
+def _topic_blocks(db: Runner, frequencies: np.ndarray, advance: Advance) -> Iterator[sparse.csr_array]:
+    parts = int(frequencies.sum()) // TOKENS_PER_PART + 1
+    db.scratch("passages", parts=parts, part=0)
+    for part in range(1, parts):
+        db.run("passages", "insert into passages {}", parts=parts, part=part)
+    sampled = np.minimum(frequencies, SAMPLE).cumsum()
+    cuts = np.searchsorted(sampled, range(0, sampled[-1], TOKENS_PER_BLOCK))
+    bounds = sorted({*cuts.tolist(), min(BASIS, len(frequencies)), len(frequencies)})
+    for block in _blocks(db, "topic_counts", bounds, frequencies[:BASIS]):
+        advance(9 / len(bounds))
+        yield block
+
+
+def _blocks(db: Runner, query: str, bounds: list[int], contexts: np.ndarray) -> Iterator[sparse.csr_array]:
+    for start, end in zip(bounds, bounds[1:], strict=False):  # noqa: RUF007
+        cells = db.arrays(query, start=start, end=end, sample=SAMPLE, contexts=len(contexts))
+        counts = sparse.csr_array(
+            (cells["frequency"], (cells["target"] - np.int32(start), cells["context"])),
+            shape=(end - start, len(contexts)),
+        )
+        del cells
+        yield ppmi(counts, contexts)
+
+
+def _regression(
+    pairs: sparse.csr_array, vectors: np.ndarray, ridge: float, whiten: bool
+) -> tuple[np.ndarray, np.ndarray]:
+    """The affine map from a row word's vector to its column words' centred one, and their mean."""
+    rows, columns = np.flatnonzero(pairs.sum(axis=1)), np.flatnonzero(pairs.sum(axis=0))
+    pairs = pairs[rows][:, columns] / max(pairs.sum(), 1)
+
+    def centred(ranks: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        mean = weights @ vectors[ranks]
+        deviations = vectors[ranks] - mean
+        return mean, deviations, (deviations.T * weights) @ deviations + np.eye(WIDTH) * ridge / WIDTH
+
+    row_mean, inputs, row_spread = centred(rows, pairs.sum(axis=1))
+    column_mean, outputs, column_spread = centred(columns, pairs.sum(axis=0))
+    slope = np.linalg.solve(row_spread, inputs.T @ (pairs @ outputs))
+    if whiten:
+        slope = np.linalg.solve(column_spread, slope.T).T
+    return np.vstack([slope, -row_mean @ slope]), column_mean
+
+
+def _store_maps(db: Runner, vectors: np.ndarray) -> None:
+    """Learns from a verb its subjects and its objects, and from an object its subjects."""
+    for name, link, ridge in (("subject", "subj_tr", 0.6), ("object", "obj", 0.6), ("agent", "verb", 0.5)):
+        cells = db.arrays("linked_ranks", links=[link])
+        pairs = sparse.csr_array(
+            (np.sqrt(cells["frequency"]), (cells["rank2"], cells["rank1"])), shape=(len(vectors),) * 2
+        )
+        learnt, mean = _regression(pairs, vectors, ridge, whiten=name != "agent")
+        db.connection.executemany(
+            "insert into stored_parameters values (?, ?)",
+            [(f"{name} {kind}", array.astype("<f4").tobytes()) for kind, array in (("map", learnt), ("mean", mean))],
+        )
+
+
+def _store_vectors(db: Runner, vectors: np.ndarray) -> None:
+    for start in range(0, len(vectors), 30_000):
+        run = vectors[start : start + 30_000]
+        numbers = np.rint(127 * run / np.maximum(np.abs(run).max(axis=1, keepdims=True), 1e-9))
+        db.connection.register("trained_numbers", pd.DataFrame(numbers.astype(np.int8)).rename(columns=str).assign(rank=start + np.arange(len(run))))
+        db.run("store_vectors")
+    db.connection.unregister("trained_numbers")

@@ -1,0 +1,88 @@
+"""The trained vectors of a database, for any word that has one or has parts that do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wortfeld.models.word_parts import Key, analyses, parts_of
+from wortfeld.runner import Runner
+from wortfeld.words import Word
+
+TOPIC = 400  # dimensions from windows, the strongest first
+SYNTAX = 100  # dimensions from triples
+WIDTH = TOPIC + SYNTAX
+RARE = 100  # occurrences, from which on a word needs no help from its parts
+OWN_WEIGHT = 10  # occurrences at which a word's own vector and its parts' count the same
+
+
+class Found(NamedTuple):
+    vectors: np.ndarray  # of length 1; NaN for a word without one
+    backoffs: list[str]  # for each word, the parts that stand in for it or help it
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    scaled: np.ndarray = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+    return scaled
+
+
+def parameter(db: Runner, name: str) -> np.ndarray:
+    [(numbers,)] = db.connection.execute(
+        "select numbers from stored_parameters where name = ?", [name]
+    ).fetchall()
+    return np.frombuffer(numbers, "<f4")
+
+
+def by_rank(db: Runner, ranks: Iterable[int]) -> np.ndarray:
+    distinct, places = np.unique(np.fromiter(ranks, int), return_inverse=True)
+    numbers = db.arrays("vectors_by_rank", ranks=distinct.tolist())["number"]
+    return unit(np.asarray(numbers, np.float32).reshape(len(distinct), WIDTH))[places]
+
+
+def find(db: Runner, words: Sequence[Word], back_off: bool = True) -> Found:
+    """The rarer a word is, the more its parts count."""
+    keys = {(word.lemma, word.pos): back_off and word.frequency < RARE for word in words}
+    lemmas = {lemma for lemma, _ in keys} | {
+        lemma
+        for key, is_rare in keys.items()
+        if is_rare
+        for heads, modifiers in analyses(*key)
+        for lemma, _ in heads + modifiers
+    }
+    known = {(lemma, pos): rest for lemma, pos, *rest in db.rows("known_parts", lemmas="\t".join(lemmas))}
+
+    def frequency(key: Key) -> int:
+        return int(known.get(key, [0])[0])
+
+    parts = {key: parts_of(*key, frequency) if is_rare else [] for key, is_rare in keys.items()}
+    recipes = {
+        key: [((part.lemma, part.pos), OWN_WEIGHT * part.weight) for part in parts[key]]
+        + ([(key, float(frequency(key)))] if key in known else [])
+        for key in keys
+    }
+    needed = list({part for recipe in recipes.values() for part, _ in recipe})
+    stored = dict(zip(needed, by_rank(db, (known[key][1] for key in needed)), strict=True))
+    composed = {
+        key: unit(np.sum([weight * stored[part] for part, weight in recipe], axis=0))
+        for key, recipe in recipes.items()
+        if any(stored[part].any() for part, _ in recipe)
+    }
+    missing = np.full(WIDTH, np.nan, np.float32)
+    vectors = [composed.get((word.lemma, word.pos), missing) for word in words]
+    return Found(
+        np.array(vectors, np.float64).reshape(len(words), WIDTH),
+        [" + ".join(part.lemma for part in parts[word.lemma, word.pos]) for word in words],
+    )
+
+
+def word2vec_lines(db: Runner) -> Iterator[str]:
+    """Every vector in word2vec's text format, its word as lemma_POS."""
+    words = db.connection.execute("select lemma, pos from stored_vectors order by rank").fetchall()
+    yield f"{len(words)} {WIDTH}\n"
+    numbers = " %.5f" * WIDTH + "\n"
+    for start in range(0, len(words), 20_000):
+        batch = words[start : start + 20_000]
+        for (lemma, pos), vector in zip(batch, by_rank(db, range(start, start + len(batch))), strict=True):
+            yield "_".join([*lemma.split(), pos]) + numbers % tuple(vector.tolist())

@@ -1,0 +1,135 @@
+"""Writes a table for a person, a program, a spreadsheet or LaTeX. Text stays text in each."""
+
+from __future__ import annotations
+
+import csv
+import json
+import math
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterable
+from decimal import Decimal
+from enum import StrEnum
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any, TextIO
+
+from wortfeld.errors import WortfeldError
+from wortfeld.table import Table
+
+LATEX = {
+    **{sign: "\\" + sign for sign in "&%$#_{}"},
+    **{"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"},
+    **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", '"': r"\textquotedbl{}"},
+    **{"[": "{[}", "]": "{]}", "*": "{*}"},  # after \\ they would be its arguments
+}
+
+
+class Format(StrEnum):
+    table = "table"
+    csv = "csv"
+    json = "json"
+    latex = "latex"
+    parquet = "parquet"
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
+
+
+def readable(value: Any) -> str:
+    """A cell for the eye: numbers rounded, and nothing that would steer a terminal."""
+    if value is None or (isinstance(value, float) and math.isnan(value)):
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return f"{value:.3f}" if value == 0 or abs(value) >= 0.001 else f"{value:.1e}"
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", str(value))
+
+
+def write_table(table: Table, out: TextIO) -> None:
+    rows = iter(table.rows)
+    first = list(islice(rows, 2000))  # these set the widths, so that a long result can stream
+    names = [readable(column) for column in table.columns]
+    widths = [max([len(name), *(len(readable(row[i])) for row in first)]) for i, name in enumerate(names)]
+    numeric = [any(is_number(row[i]) for row in first) for i in range(len(names))]
+    for row in chain([names, ["-" * width for width in widths]], first, rows):
+        cells = zip(map(readable, row), widths, numeric, strict=True)
+        line = "  ".join(cell.rjust(width) if right else cell.ljust(width) for cell, width, right in cells)
+        out.write(line.rstrip() + "\n")
+
+
+def _inert(value: Any) -> Any:
+    """An apostrophe keeps a spreadsheet from running text as a formula."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str) and re.match(r"\s*[=+@-].", value, re.DOTALL):
+        return value if re.fullmatch(r"[+-][\d.,]+", value) else "'" + value
+    return value
+
+
+def write_csv(table: Table, out: TextIO) -> None:
+    rows = (map(_inert, row) for row in chain([table.columns], table.rows))
+    csv.writer(out, lineterminator="\n").writerows(rows)
+
+
+def _finite(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [_finite(item) for item in value]
+    if isinstance(value, dict):
+        return {str(key): _finite(item) for key, item in value.items()}
+    if isinstance(value, Decimal):
+        return float(value)
+    return None if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def write_json(table: Table, out: TextIO) -> None:
+    names = table.distinct_columns()
+    out.write("[")
+    for place, row in enumerate(table.rows):
+        record = dict(zip(names, _finite(row), strict=True))
+        out.write(("," if place else "") + "\n" + json.dumps(record, ensure_ascii=False, default=str))
+    out.write("\n]\n")
+
+
+def write_latex(table: Table, out: TextIO) -> None:
+    def line(cells: Iterable[Any]) -> str:
+        escaped = ("".join(LATEX.get(sign, sign) for sign in readable(cell)) for cell in cells)
+        return " & ".join(escaped) + " \\\\\n"
+
+    rows = list(table.rows)
+    sides = ("r" if any(is_number(row[i]) for row in rows) else "l" for i in range(len(table.columns)))
+    out.write(f"\\begin{{tabular}}{{{''.join(sides)}}}\n\\hline\n{line(table.columns)}\\hline\n")
+    out.writelines(map(line, rows))
+    out.write("\\hline\n\\end{tabular}\n")
+
+
+def write_parquet(table: Table, out: TextIO) -> None:
+    import duckdb
+    import pandas as pd
+
+    if out.isatty():
+        raise WortfeldError("Parquet is no text. Send it to a file: ... > table.parquet")
+    frame = pd.DataFrame(list(table.rows), columns=table.distinct_columns(), dtype=object)
+    with tempfile.TemporaryDirectory() as folder, duckdb.connect() as connection:
+        connection.execute("set global pandas_analyze_sample = ?", [len(frame) + 1])
+        path = Path(folder) / "table.parquet"
+        connection.from_df(frame).write_parquet(str(path))
+        with path.open("rb") as file:
+            shutil.copyfileobj(file, out.buffer)
+
+
+WRITERS = {
+    Format.table: write_table,
+    Format.csv: write_csv,
+    Format.json: write_json,
+    Format.latex: write_latex,
+    Format.parquet: write_parquet,
+}
+
+
+def show(table: Table, output: Format) -> None:
+    WRITERS[output](table, sys.stdout)

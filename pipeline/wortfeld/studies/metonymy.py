@@ -1,0 +1,120 @@
+"""The covert-event study: which of two events does each model prefer?"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from wortfeld import needs
+from wortfeld.models import paper_events, pull
+from wortfeld.runner import Runner
+from wortfeld.studies import statistics
+from wortfeld.studies.sheets import Sheet, read_sheet
+from wortfeld.words import NOUN, VERB, Context, Word, resolve_columns
+
+COLUMNS = {"subject": NOUN, "verb": VERB, "object": NOUN, "high": VERB, "low": VERB}
+TOLERANCE = 1e-9  # scores that differ by less, relatively, are a tie
+
+
+def read_items(path: Path) -> Sheet:
+    sheet = read_sheet(path, list(COLUMNS), ["set"])
+    for column in COLUMNS:
+        sheet.words(column)
+    return sheet
+
+
+@dataclass
+class Metonymy:
+    items: pd.DataFrame  # as typed
+    words: dict[str, list[Word]]  # by column
+    unknown: list[str]
+    paper: paper_events.Scores
+    explained: list[pull.Explained]
+    recommended: str
+
+    @property
+    def scores(self) -> dict[str, np.ndarray]:
+        """By model: a row for each context, with its high and its low score."""
+        scores = {model: np.array(self.paper.values[model]) for model in paper_events.MODELS}
+        if self.explained:
+            scores[pull.NAME] = np.array([context.scores for context in self.explained])
+        return scores
+
+    def details(self) -> pd.DataFrame:
+        frames = [
+            self.items.assign(model=model, score_high=pair[:, 0], score_low=pair[:, 1])
+            for model, pair in self.scores.items()
+        ]
+        columns = ["model", *self.items.columns, "score_high", "score_low"]
+        details = pd.concat(frames, ignore_index=True)[columns]
+        backoffs = ["; ".join(dict.fromkeys(filter(None, "; ".join(e.backoff).split("; ")))) for e in self.explained]
+        return details.assign(backoff=[None] * (len(details) - len(backoffs)) + [text or None for text in backoffs])
+
+    def _by_set(self, values: np.ndarray) -> np.ndarray:
+        """Sums over the contexts that share an object."""
+        sets = np.unique([word.lemma for word in self.words["object"]], return_inverse=True)[1]
+        return np.bincount(sets, values)
+
+    def summary(self) -> pd.DataFrame:
+        sizes = self._by_set(np.ones(len(self.items)))
+        draws = statistics.resampled_sets(len(sizes))
+        rows = []
+        for model, pair in self.scores.items():
+            earned = credit(pair)
+            covered, correct = int((earned != 0.5).sum()), int((earned == 1).sum())
+            low, high = statistics.ratio_interval(draws, self._by_set(earned), sizes)
+            rows.append(
+                {"model": model, "recommended": model == self.recommended, "contexts": len(earned)}
+                | {"covered": covered, "correct": correct, "coverage": covered / len(earned)}
+                | {"accuracy": correct / covered if covered else np.nan}
+                | {"backoff_accuracy": earned.mean(), "low": low, "high": high}
+            )
+        return pd.DataFrame(rows).rename(columns={"low": "ci_low", "high": "ci_high"})
+
+    def comparisons(self) -> pd.DataFrame:
+        """Each pair of models, and each against chance: the paired test, and the paper's."""
+        credits = {"chance": np.full(len(self.items), 0.5)}
+        credits |= {model: credit(pair) for model, pair in self.scores.items()}
+        sizes = self._by_set(np.ones(len(self.items)))
+        draws = statistics.resampled_sets(len(sizes))
+        rows = []
+        for other, model in combinations(credits, 2):
+            gain = credits[model] - credits[other]
+            interval = statistics.ratio_interval(draws, self._by_set(gain), sizes)
+            # The paper counts sentences, two for each context.
+            right = 2 * credits[model].sum(), 2 * credits[other].sum()
+            rows.append(
+                (
+                    *(model, other, gain.mean(), *interval, statistics.paired_p(self._by_set(gain))),
+                    *statistics.paper_chi_square(*right, 2 * len(gain)),
+                )
+            )
+        columns = "model other difference ci_low ci_high paired_p chi_square chi_square_p"
+        return pd.DataFrame(rows, columns=columns.split())
+
+
+def credit(scores: np.ndarray) -> np.ndarray:
+    """For each context: 1 if it is right, 0 if it is wrong and 0.5 if it is not covered."""
+    high, low = scores.T
+    is_covered = np.abs(high - low) > TOLERANCE * np.maximum(np.abs(high), np.abs(low))
+    return np.where(is_covered, high > low, 0.5)
+
+
+def evaluate(db: Runner, items: pd.DataFrame, words: dict[str, list[Word]], unknown: list[str]) -> Metonymy:
+    contexts = list(map(Context, words["subject"], words["verb"], words["object"]))
+    events = list(zip(words["high"], words["low"], strict=True))
+    recommended = needs.recommended(db, pull.NAME, "so_product")
+    explained = pull.score(db, contexts, events) if recommended == pull.NAME else []
+    return Metonymy(items, words, unknown, paper_events.score(db, contexts, events), explained, recommended)
+
+
+def run(db: Runner, sheet: Sheet) -> Metonymy:
+    needs.parse(db)
+    words, unknown = resolve_columns(db, sheet, dict(COLUMNS))
+    columns = [column for column in ("set", *COLUMNS) if column in sheet]
+    items = pd.DataFrame({column: sheet.words(column, required=False) for column in columns})
+    return evaluate(db, items, words, unknown)

@@ -1,0 +1,53 @@
+-- One row per vocabulary word within a range of ranks and context among the most frequent words.
+-- A context counts 10 right beside the word, and 1 at ten content words' distance. Of a very
+-- frequent word, a fixed sample of about $sample occurrences is enough.
+with
+shares as (
+    select list((1024 * least($sample / frequency, 1))::integer order by rank) as kept
+    from vocabulary
+),
+
+places as (
+    select
+        words,
+        hash(words) as passage,
+        unnest(words) as target,
+        unnest(range(1, len(words) + 1))::integer as place
+    from passages
+),
+
+spans as (
+    select
+        words,
+        target,
+        place,
+        least(10, place - 1) as leftward,
+        least(10, len(words) - place) as rightward
+    from places, shares
+    where
+        target >= $start and target < $end
+        and hash(passage, place) % 1024 < greatest(kept[target + 1], 1)
+),
+
+windows as (
+    select
+        target,
+        unnest(words[place - leftward:place + rightward]) as context,
+        abs(unnest(range(-leftward, rightward + 1))) as distance
+    from spans
+),
+
+counted as (
+    select
+        (target::bigint << 32) + context as pair,
+        sum(11 - distance) as weight
+    from windows
+    where distance > 0 and context < $contexts
+    group by pair
+)
+
+select
+    (pair >> 32)::integer as target,
+    (pair & 4294967295)::integer as context,
+    (weight / 10)::float as frequency
+from counted

@@ -1,0 +1,11 @@
+-- One row per word that gets a vector: the most frequent content words and names, ranked from 0.
+select
+    (row_number() over (order by frequency desc, word_id asc) - 1)::integer as rank,
+    word_id,
+    lemma,
+    pos,
+    frequency
+from stored_words
+where pos in ('NOUN', 'PROPN', 'VERB', 'ADJ') and frequency > 0
+order by rank
+limit $most
