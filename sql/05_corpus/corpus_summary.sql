@@ -8,6 +8,7 @@ select
     (select coalesce(max(total), 0) from stored_link_totals) as triples,
     (select count(*) from stored_triple_counts) as distinct_triples,
     (select count(*) from lemma_frequencies) as words,
+    (select count(*) from skipped_sentences) as skipped,
     (select coalesce(sum(frequency), 0) from stored_words where pos = 'VERB')::bigint as verbs,
     (select coalesce(sum(separated), 0) from stored_words)::bigint as separated,
     (select coalesce(sum(frequency), 0) from stored_words where separated > 0)::bigint

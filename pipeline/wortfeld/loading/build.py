@@ -11,9 +11,9 @@ from functools import partial
 from pathlib import Path
 
 from wortfeld import needs
-from wortfeld.database import Limits, connect, open_database
+from wortfeld.database import DEFAULT_PATH, Limits, connect, open_database
 from wortfeld.errors import WortfeldError, log
-from wortfeld.loading import layers
+from wortfeld.loading import layers, parsing
 from wortfeld.loading.counting import Counted, count_shard
 from wortfeld.loading.dialects import CONLL_U, LEIPZIG, TEXT, dialect_of
 from wortfeld.loading.files import Text, digest, find_files, stamp
@@ -38,43 +38,72 @@ class Options:
     limits: Limits = field(default_factory=Limits)
 
 
-def build(corpus: Iterable[str | Path], target: Path, options: Options, force: bool = False) -> None:
+Files = str | Path | Iterable[str | Path]
+
+
+def build(
+    corpus: Files,
+    db: str | Path = DEFAULT_PATH,
+    options: Options | None = None,
+    *,
+    force: bool = False,
+    reuse: bool = False,
+) -> None:
+    """Loads files, folders or globs. With `reuse`, a database of just these files is kept."""
+    target, files = Path(db), find_files(corpus)
     if target.exists() and not force:
-        open_database(target).connection.close()  # says so if it is something else
-        raise WortfeldError(f"{target} exists. Replace it with --force, or use `wortfeld add`.")
-    _load(find_files(corpus), target, options, adding=False)
+        with open_database(target) as existing:  # says so if it is something else
+            known = existing.rows("known_sources")
+        if not reuse:
+            raise WortfeldError(f"{target} exists. Replace it with --force, or use `wortfeld add`.")
+        if not _are_unchanged(files, known):
+            raise WortfeldError(
+                f"{target} was built from other files, or they have changed since. "
+                "Replace it with --force (make: FORCE=1), or name another database."
+            )
+        log.info("%s holds these files already.", target)
+        return
+    _load(files, target, options or Options(), adding=False)
 
 
-def add(corpus: Iterable[str | Path], target: Path, options: Options) -> None:
-    _load(find_files(corpus), target, options, adding=True)
+def add(corpus: Files, db: str | Path = DEFAULT_PATH, options: Options | None = None) -> None:
+    """Adds files. Lemmas are repaired if the database's were."""
+    _load(find_files(corpus), Path(db), options or Options(), adding=True)
 
 
-def retrain(target: Path, limits: Limits) -> None:
+def parse(
+    texts: Files, out: str | Path, limits: Limits | None = None, scheduler: str | None = None
+) -> list[Path]:
+    """Writes a CoNLL-U file for each plain text, and returns their paths."""
+    own = Path(out).resolve()
+    files = [file for file in find_files(texts) if not (file.resolve().parent == own and file.suffix == ".conllu")]
+    return parsing.parse(files, Path(out), limits or Limits(), scheduler)
+
+
+def train(db: str | Path = DEFAULT_PATH, limits: Limits | None = None) -> None:
+    """Trains the word vectors anew."""
+    limits = limits or Limits()
     with (
-        workspace(target, limits, copy=True) as work,
-        connect(work.database, limits, spill=work.scratch) as db,
+        workspace(Path(db), limits, copy=True) as work,
+        connect(work.database, limits, spill=work.scratch) as copy,
     ):
-        needs.tags(db)
-        layers.forget_training(db)
-        _train(db, limits)
-        db.connection.execute("checkpoint")
-    log.info("%s has new word vectors.", target)
+        needs.tags(copy)
+        layers.forget_training(copy)
+        _train(copy, limits)
+        copy.connection.execute("checkpoint")
+    log.info("%s has new word vectors.", db)
 
 
 def _train(db: Runner, limits: Limits) -> None:
-    from wortfeld.models.training import train  # imports SciPy, which a plain build can spare
+    from wortfeld.models import training  # imports SciPy, which a plain build can spare
 
-    train(db, limits)
+    training.train(db, limits)
 
 
-def is_built_from(target: Path, corpus: Iterable[str | Path]) -> bool:
-    """Whether the database holds just these files, as they are now."""
-    with open_database(target) as db:
-        known = {path: rest for path, *rest in db.rows("known_sources")}
-    files = {str(path.resolve()): path for path in find_files(corpus)}
-    return files.keys() == known.keys() and all(
-        stamp(path) == known[name][0] or digest(path) == known[name][1]
-        for name, path in files.items()
+def _are_unchanged(files: list[Path], known: list[tuple[str, str, str]]) -> bool:
+    named = {str(file.resolve()): file for file in files}
+    return named.keys() == {path for path, _, _ in known} and all(
+        stamp(named[path]) == stamped or digest(named[path]) == text for path, stamped, text in known
     )
 
 
@@ -119,10 +148,8 @@ def _refuse_known(files: list[Path], known: list[tuple[str, str, str]]) -> None:
 
 def _parse_texts(sources: list[Source], target: Path, options: Options) -> None:
     if texts := [source for source in sources if source.dialect in (TEXT, LEIPZIG)]:
-        from wortfeld.loading.parsing import parse
-
         folder = target.with_name(target.name + ".parsed")
-        parses = parse([text.path for text in texts], folder, options.limits, options.scheduler)
+        parses = parsing.parse([text.path for text in texts], folder, options.limits, options.scheduler)
         for text, parsed in zip(texts, parses, strict=True):
             text.parse, text.digest = parsed, digest(text.path)
 

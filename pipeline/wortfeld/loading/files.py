@@ -41,11 +41,11 @@ class TruncatedError(WortfeldError):
     """An archive that ends too early or is damaged."""
 
 
-def find_files(names: Iterable[str | Path]) -> list[Path]:
+def find_files(names: str | Path | Iterable[str | Path]) -> list[Path]:
     """The files behind names, folders and globs: in the order given, and each once."""
     found: dict[tuple[int, int], Path] = {}
     passed_over: list[str] = []
-    for name in names:
+    for name in [names] if isinstance(names, str | Path) else names:
         named = Path(name).expanduser()
         # Path.glob takes no absolute pattern.
         matches = [named] if named.exists() else sorted(map(Path, glob.glob(str(named), recursive=True)))  # noqa: PTH207

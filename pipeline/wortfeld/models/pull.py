@@ -22,8 +22,12 @@ PRIOR = 10  # the weight of a guess, in scenes
 
 class Explained(NamedTuple):
     parts: dict[str, np.ndarray]  # each part's weighted value for each event
-    backoff: list[str]  # for each event: the words of the context and itself that had help
+    backoff: list[list[str]]  # for each event: the words of the context and itself that had help
     sentences: list[list[int]]  # for each event: the scenes that support it most
+
+    @property
+    def backoff_text(self) -> str:
+        return "; ".join(dict.fromkeys(note for notes in self.backoff for note in notes))
 
     @property
     def scores(self) -> np.ndarray:
@@ -110,7 +114,7 @@ def score(db: Runner, contexts: Sequence[Context], events: Sequence[Sequence[Wor
             best = np.argsort(-support, kind="stable")[:3]
             sentences.append(scenes.columns["sentence_id"][rows[best[support[best] > 1]]].tolist())
         backoff = [
-            "; ".join(helped[word] for word in (context.subject, context.object, event) if word in helped)
+            [helped[word] for word in (context.subject, context.object, event) if word in helped]
             for event in group
         ]
         parts = {name: WEIGHTS[name] * np.array(values[name], float) for name in WEIGHTS}

@@ -51,8 +51,8 @@ class Metonymy:
         ]
         columns = ["model", *self.items.columns, "score_high", "score_low"]
         details = pd.concat(frames, ignore_index=True)[columns]
-        backoffs = ["; ".join(dict.fromkeys(filter(None, "; ".join(e.backoff).split("; ")))) for e in self.explained]
-        return details.assign(backoff=[None] * (len(details) - len(backoffs)) + [text or None for text in backoffs])
+        backoffs = [context.backoff_text or None for context in self.explained]
+        return details.assign(backoff=[None] * (len(details) - len(backoffs)) + backoffs)
 
     def _by_set(self, values: np.ndarray) -> np.ndarray:
         """Sums over the contexts that share an object."""

@@ -1,0 +1,4 @@
+from wortfeld.cli import main
+
+if __name__ == "__main__":
+    main()

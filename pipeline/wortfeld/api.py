@@ -1,0 +1,182 @@
+"""The Python interface: every command, with DataFrames for tables."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, Literal, Self
+
+import pandas as pd
+
+from wortfeld import family, fit, lookups, needs, query
+from wortfeld.database import DEFAULT_PATH, Limits, open_database
+from wortfeld.errors import WortfeldError
+from wortfeld.lookups import LIMIT, Part
+from wortfeld.models import vectors
+from wortfeld.models.ecu import PROTOTYPE_SIZE
+from wortfeld.studies import metonymy, particles, selftest, similarity, stimuli
+
+File = str | Path
+MetonymyTable = Literal["summary", "details", "comparisons"]
+ParticlesTable = Literal[
+    "summary", "details", "comparisons", "ambiguity", "frequency", "outliers", "predictions"
+]
+
+
+class Corpus:
+    """A wortfeld database, open for reading. Use it in a `with` block, or `close` it."""
+
+    def __init__(self, path: File = DEFAULT_PATH, limits: Limits | None = None) -> None:
+        self.path, self.limits = Path(path), limits or Limits()
+        self._db = open_database(self.path, self.limits)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._db.connection.close()
+
+    def sql(self, text: str, parameters: Sequence[Any] | None = None) -> pd.DataFrame:
+        """Runs a query that changes nothing. Each ? takes one of the parameters."""
+        return query.execute(self._db, text, False, parameters).df()
+
+    def sketch(
+        self,
+        word: str,
+        *,
+        pos: str | None = None,
+        sort: str = "lmi",
+        limit: int = LIMIT,
+        source: str | None = None,
+        attribute: str | None = None,
+    ) -> pd.DataFrame:
+        """A word's strongest partners, by link and direction."""
+        return lookups.sketch(self._db, word, pos, sort, limit, Part(source, attribute)).frame()
+
+    def sketch_difference(
+        self,
+        word: str,
+        other: str | None = None,
+        *,
+        pos: str | None = None,
+        limit: int = LIMIT,
+        source: str | None = None,
+        attribute: str | None = None,
+        other_source: str | None = None,
+        other_attribute: str | None = None,
+    ) -> pd.DataFrame:
+        """What is typical of each of two words, or of one word in two parts of the corpus."""
+        parts = Part(source, attribute), Part(other_source, other_attribute)
+        return lookups.sketch_difference(self._db, word, other, pos, limit, *parts).frame()
+
+    def examples(
+        self,
+        *words: str,
+        pos: str | None = None,
+        limit: int = LIMIT,
+        min_tokens: int = 0,
+        source: str | None = None,
+        attribute: str | None = None,
+    ) -> pd.DataFrame:
+        """Sentences for a word, or for w1, link and w2."""
+        return lookups.examples(self._db, words, pos, limit, min_tokens, Part(source, attribute)).frame()
+
+    def neighbours(self, word: str, *, pos: str | None = None, limit: int = LIMIT) -> pd.DataFrame:
+        """The most similar words of the same part of speech."""
+        return lookups.neighbours(self._db, word, pos, limit).frame()
+
+    def frequencies(
+        self,
+        *words: str,
+        pos: str | None = None,
+        limit: int = LIMIT,
+        source: str | None = None,
+        attribute: str | None = None,
+    ) -> pd.DataFrame:
+        """Of the words given, or else of the most frequent."""
+        return lookups.frequencies(self._db, words, pos, limit, Part(source, attribute)).frame()
+
+    def family(self, base_or_particle: str, *, limit: int | None = None) -> pd.DataFrame:
+        """Its particle verbs, the most compositional first."""
+        return family.family(self._db, base_or_particle, limit).frame()
+
+    def expect(
+        self,
+        *,
+        subject: str | None = None,
+        verb: str | None = None,
+        object: str | None = None,
+        model: str | None = None,
+        prototype_size: int = PROTOTYPE_SIZE,
+        limit: int = LIMIT,
+        explain: bool = False,
+    ) -> pd.DataFrame:
+        """The likely covert events of an object or, without one, the likely objects of a verb."""
+        return fit.expect(self._db, subject, verb, object, model, prototype_size, limit, explain).frame()
+
+    def score(self, file: File, *, model: str | None = None, prototype_size: int = PROTOTYPE_SIZE) -> pd.DataFrame:
+        """The stimuli with their fit. With ratings, `attrs["correlation"]` holds n, rho and p."""
+        scored = stimuli.run(self._db, stimuli.read_stimuli(Path(file)), model, prototype_size)
+        if scored.correlation:
+            scored.table.attrs["correlation"] = scored.correlation._asdict()
+        return scored.table
+
+    def metonymy(self, items: File, table: MetonymyTable = "summary") -> pd.DataFrame:
+        """Evaluates the covert-event models."""
+        return _metonymy_table(metonymy.run(self._db, metonymy.read_items(Path(items))), table)
+
+    def selftest(self, table: MetonymyTable = "summary") -> pd.DataFrame:
+        """Evaluates them on held-out sentences of the corpus. This trains vectors anew."""
+        return _metonymy_table(selftest.run(self.path, self.limits), table)
+
+    def particles(self, ratings: File, table: ParticlesTable = "summary") -> pd.DataFrame:
+        """Evaluates the compositionality models, or predicts the ratings that are empty."""
+        every_model = table not in ("outliers", "predictions")
+        study = particles.run(self._db, *particles.read_ratings(Path(ratings)), every_model)
+        return {
+            "summary": study.summary,
+            "details": study.details,
+            "comparisons": study.comparisons,
+            "ambiguity": study.by_ambiguity,
+            "frequency": study.by_frequency,
+            "outliers": lambda: study.outliers(study.recommended),
+            "predictions": study.predictions,
+        }[table]()
+
+    def dimensions(self, *verbs: str) -> pd.DataFrame:
+        """The strongest contexts of some verbs, by frequency and by LMI."""
+        return particles.dimensions(self._db, list(verbs))
+
+    def similarity(self, pairs: File, table: Literal["summary", "details"] = "summary") -> pd.DataFrame:
+        """Evaluates the word vectors on rated pairs."""
+        study = similarity.run(self._db, similarity.read_pairs(Path(pairs)))
+        return {"summary": study.summary, "details": study.details}[table]()
+
+    def word2vec(self) -> Iterable[str]:
+        """The lines of a file with all vectors in word2vec's text format."""
+        needs.vectors(self._db)
+        return vectors.word2vec_lines(self._db)
+
+    def report(
+        self,
+        out: File,
+        *,
+        items: File | None = None,
+        ratings: File | None = None,
+        pairs: File | None = None,
+        words: Sequence[str] | None = None,
+    ) -> Path:
+        """Writes the pages, and returns the first."""
+        from wortfeld.report.site import Inputs, write_site  # imports Matplotlib
+
+        if isinstance(words, str):
+            raise WortfeldError("words must be a list of words.")
+        files = (Path(file) if file else None for file in (items, ratings, pairs))
+        return write_site(self._db, self.path, Path(out), Inputs.read(*files, words=words))
+
+
+def _metonymy_table(study: metonymy.Metonymy, table: MetonymyTable) -> pd.DataFrame:
+    return {"summary": study.summary, "details": study.details, "comparisons": study.comparisons}[table]()

@@ -1,0 +1,104 @@
+"""The commands that write a database, a parse or pages."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+import wortfeld
+from wortfeld.cli.options import Db, Memory, Scheduler, Temp, Threads
+from wortfeld.database import DEFAULT_MEMORY, DEFAULT_PATH, Limits
+from wortfeld.errors import WortfeldError, log
+
+commands = Typer()
+
+Files = Annotated[list[str], Argument(help="Files, folders or globs.")]
+Vectors = Annotated[bool, Option("--vectors/--no-vectors", help="Train word vectors at the end.")]
+SkipBroken = Annotated[bool, Option("--skip-broken", help="Leave out broken sentences, and list them.")]
+LemmaColumn = Annotated[
+    int | None, Option(metavar="N", min=2, help="The lemma's column, where vertical text leaves it open.")
+]
+
+
+@commands.command()
+def build(
+    corpus: Files,
+    db: Db = DEFAULT_PATH,
+    force: Annotated[bool, Option("--force", help="Replace the database.")] = False,
+    reuse: Annotated[bool, Option("--reuse", help="Do nothing if it holds just these files.")] = False,
+    repair: Annotated[bool, Option("--repair/--no-repair", help="Mend the parser's lemmas.")] = True,
+    vectors: Vectors = True,
+    skip_broken: SkipBroken = False,
+    lemma_column: LemmaColumn = None,
+    scheduler: Scheduler = None,
+    memory: Memory = DEFAULT_MEMORY,
+    threads: Threads = None,
+    temp: Temp = None,
+) -> None:
+    """Load a corpus into a new database."""
+    options = wortfeld.Options(repair, vectors, skip_broken, lemma_column, scheduler, Limits(memory, threads, temp))
+    wortfeld.build(corpus, db, options, force=force, reuse=reuse)
+
+
+@commands.command()
+def add(
+    corpus: Files,
+    db: Db = DEFAULT_PATH,
+    vectors: Vectors = True,
+    skip_broken: SkipBroken = False,
+    lemma_column: LemmaColumn = None,
+    scheduler: Scheduler = None,
+    memory: Memory = DEFAULT_MEMORY,
+    threads: Threads = None,
+    temp: Temp = None,
+) -> None:
+    """Add files to a database."""
+    limits = Limits(memory, threads, temp)
+    wortfeld.add(corpus, db, wortfeld.Options(True, vectors, skip_broken, lemma_column, scheduler, limits))
+
+
+@commands.command()
+def parse(
+    text: Files,
+    out: Annotated[Path, Option(metavar="DIR", help="Folder for the CoNLL-U files.")],
+    scheduler: Scheduler = None,
+    memory: Memory = DEFAULT_MEMORY,
+    threads: Threads = None,
+) -> None:
+    """Turn plain German text into CoNLL-U, with spaCy."""
+    wortfeld.parse(text, out, Limits(memory, threads), scheduler)
+
+
+@commands.command()
+def train(db: Db = DEFAULT_PATH, memory: Memory = DEFAULT_MEMORY, threads: Threads = None, temp: Temp = None) -> None:
+    """Train the word vectors."""
+    wortfeld.train(db, Limits(memory, threads, temp))
+
+
+@commands.command()
+def report(
+    out: Annotated[Path, Option(metavar="DIR", help="Folder for the pages.")],
+    db: Annotated[Path | None, Option(metavar="FILE", help=f"The database. [default: {DEFAULT_PATH}]")] = None,
+    items: Annotated[Path | None, Option(metavar="FILE", help="Covert-event items.")] = None,
+    ratings: Annotated[Path | None, Option(metavar="FILE", help="Particle-verb ratings.")] = None,
+    pairs: Annotated[Path | None, Option(metavar="FILE", help="Rated word pairs.")] = None,
+    words: Annotated[
+        list[str] | None, Option(help="Word pages: words with commas between them, or a file of them.")
+    ] = None,
+    sample: Annotated[bool, Option("--sample", help="Build and report the made-up sample.")] = False,
+    memory: Memory = DEFAULT_MEMORY,
+    threads: Threads = None,
+    temp: Temp = None,
+) -> None:
+    """Write the result pages."""
+    limits = Limits(memory, threads, temp)
+    if not sample:
+        with wortfeld.Corpus(db or DEFAULT_PATH, limits) as corpus:
+            index = corpus.report(out, items=items, ratings=ratings, pairs=pairs, words=words)
+    elif items or ratings or pairs:
+        raise WortfeldError("The sample has study files of its own. For yours, build your corpus.")
+    else:
+        from wortfeld.sample import report_sample
+
+        index = report_sample(out, db, words or [], limits)
+    log.info("The pages start at %s", index)

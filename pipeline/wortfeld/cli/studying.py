@@ -1,0 +1,111 @@
+"""The commands that evaluate models on a study file."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+import wortfeld
+from wortfeld.cli.options import Db, Details, Memory, Model, Output, PrototypeSize, Temp, Threads
+from wortfeld.database import DEFAULT_MEMORY, DEFAULT_PATH, Limits
+from wortfeld.output import Format, show
+from wortfeld.table import Table
+
+commands = Typer()
+
+Sheet = Annotated[Path, Argument(help="A CSV, TSV or xlsx file.")]
+Comparisons = Annotated[bool, Option("--comparisons", help="Significance tests between the models.")]
+
+
+class Breakdown(StrEnum):
+    ambiguity = "ambiguity"
+    frequency = "frequency"
+
+
+def _chosen(**tables: object) -> str:
+    """The one table that the flags ask for."""
+    chosen = [name for name, wanted in tables.items() if wanted]
+    if len(chosen) > 1:
+        raise wortfeld.WortfeldError(f"Ask for one table at a time, not {' and '.join(chosen)}.")
+    return chosen[0] if chosen else "summary"
+
+
+@commands.command()
+def metonymy(
+    items: Sheet,
+    details: Details = False,
+    comparisons: Comparisons = False,
+    db: Db = DEFAULT_PATH,
+    output: Output = Format.table,
+    memory: Memory = DEFAULT_MEMORY,
+    threads: Threads = None,
+    temp: Temp = None,
+) -> None:
+    """Evaluate the covert-event models on items."""
+    with wortfeld.Corpus(db, Limits(memory, threads, temp)) as corpus:
+        show(Table.of(corpus.metonymy(items, _chosen(details=details, comparisons=comparisons))), output)
+
+
+@commands.command()
+def selftest(
+    details: Details = False,
+    comparisons: Comparisons = False,
+    db: Db = DEFAULT_PATH,
+    output: Output = Format.table,
+    memory: Memory = DEFAULT_MEMORY,
+    threads: Threads = None,
+    temp: Temp = None,
+) -> None:
+    """Evaluate the covert-event models on held-out sentences."""
+    with wortfeld.Corpus(db, Limits(memory, threads, temp)) as corpus:
+        show(Table.of(corpus.selftest(_chosen(details=details, comparisons=comparisons))), output)
+
+
+@commands.command()
+def particles(
+    ratings: Sheet,
+    details: Details = False,
+    comparisons: Comparisons = False,
+    by: Annotated[Breakdown | None, Option(help="Rho for groups of verbs.")] = None,
+    outliers: Annotated[bool, Option("--outliers", help="Verbs by the gap between their ranks.")] = False,
+    predict: Annotated[bool, Option("--predict", help="Predict the ratings that are empty.")] = False,
+    db: Db = DEFAULT_PATH,
+    output: Output = Format.table,
+    memory: Memory = DEFAULT_MEMORY,
+    threads: Threads = None,
+    temp: Temp = None,
+) -> None:
+    """Evaluate the compositionality models on rated particle verbs."""
+    table = _chosen(
+        details=details, comparisons=comparisons, outliers=outliers, predictions=predict, **{str(by): by}
+    )
+    with wortfeld.Corpus(db, Limits(memory, threads, temp)) as corpus:
+        show(Table.of(corpus.particles(ratings, table)), output)
+
+
+@commands.command()
+def dimensions(verbs: list[str], db: Db = DEFAULT_PATH, output: Output = Format.table) -> None:
+    """List the strongest window contexts of some verbs."""
+    with wortfeld.Corpus(db) as corpus:
+        show(Table.of(corpus.dimensions(*verbs)), output)
+
+
+@commands.command()
+def similarity(pairs: Sheet, details: Details = False, db: Db = DEFAULT_PATH, output: Output = Format.table) -> None:
+    """Evaluate the word vectors on rated pairs."""
+    with wortfeld.Corpus(db) as corpus:
+        show(Table.of(corpus.similarity(pairs, "details" if details else "summary")), output)
+
+
+@commands.command()
+def score(
+    stimuli: Sheet,
+    model: Model = None,
+    prototype_size: PrototypeSize = 20,
+    db: Db = DEFAULT_PATH,
+    output: Output = Format.table,
+) -> None:
+    """Add thematic fit and frequencies to your stimuli."""
+    with wortfeld.Corpus(db) as corpus:
+        show(Table.of(corpus.score(stimuli, model=model, prototype_size=prototype_size)), output)

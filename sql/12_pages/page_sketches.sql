@@ -1,0 +1,5 @@
+-- The sketches of some words, the most frequent link first. A lexicalised genitive link is left
+-- out: a common noun has hundreds.
+select * from word_sketches($ids::integer[], 'lmi', $most, null, null)
+where not starts_with(link, 'gen:')
+order by word_id, link_frequency desc, link, slot, rank

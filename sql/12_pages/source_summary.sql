@@ -1,0 +1,10 @@
+-- One row per input file, by its name alone: a page may be published, and a path is private.
+select
+    parse_filename(path) as file,
+    format,
+    scheme,
+    sentences,
+    tokens,
+    digest as text_hash
+from stored_sources
+order by source_id
