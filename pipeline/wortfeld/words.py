@@ -55,15 +55,21 @@ def nearest(db: Runner, typed: Iterable[str], pos: Sequence[str]) -> dict[str, l
     return dict(db.rows("nearest_lemmas", typed=list(typed), pos=list(pos)))
 
 
-def lemmatise(db: Runner, typed: str, pos: Sequence[str]) -> Word:
-    """As resolve, for one word of a command, which may be inflected too."""
-    typed = unicodedata.normalize("NFC", typed.strip())
-    word = resolve(db, [typed], pos)[typed]
+def resolve_forms(db: Runner, typed: Iterable[str], pos: Sequence[str]) -> dict[str, Word]:
+    """As resolve, but the words may be inflected."""
+    words = resolve(db, typed, pos)
     # A rare lemma may be the parser's slip on a form of a common one.
-    if word.frequency < 100:
-        for found in db.rows("inflected_word", typed=typed, pos=list(pos)):
-            if found[-1] > 10 * word.frequency:
-                word = Word(*found[:-1])
+    if rare := [text for text, word in words.items() if word.frequency < 100]:
+        for text, *found, as_this_form in db.rows("inflected_words", typed=rare, pos=list(pos)):
+            if as_this_form > 10 * words[text].frequency:
+                words[text] = Word(*found)
+    return words
+
+
+def lemmatise(db: Runner, typed: str, pos: Sequence[str]) -> Word:
+    """One word of a command."""
+    typed = unicodedata.normalize("NFC", typed.strip())
+    word = resolve_forms(db, [typed], pos)[typed]
     if word.lemma != typed:
         log.warning('Showing "%s" (%s) for "%s".', word.lemma, word.pos, typed)
     return word

@@ -25,6 +25,7 @@ else:
     from backports import zstd
 
 MAX_LINE = 1 << 20  # bytes
+BLOCK = MAX_LINE * 3 // 4  # with one more read, still too small to hide an overlong line
 ARCHIVES: dict[bytes, Callable[[io.BufferedReader], Any]] = {
     b"\x1f\x8b": gzip.open,
     b"BZh": bz2.open,
@@ -164,10 +165,10 @@ class Text:
                 # Small steps, so that a damaged archive gives all that it still holds.
                 read = getattr(stream, "read1" if hasattr(type(stream), "read1") else "read")
                 size = 0
-                while piece := read(MAX_LINE // 4):
+                while piece := read(BLOCK // 3):
                     pieces.append(piece)
                     size += len(piece)
-                    if size >= MAX_LINE * 3 // 4:
+                    if size >= BLOCK:
                         self.offset = file.tell()
                         yield b"".join(pieces)
                         pieces, size = [], 0

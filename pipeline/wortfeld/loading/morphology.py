@@ -55,7 +55,13 @@ def _is_listed_verb(word: str) -> bool:
 def is_verb(word: str) -> bool:
     if not word.islower() or not word.endswith("n") or word.endswith(("eissen", "iessen")):
         return False
-    return _is_listed_verb(word) or any(_is_listed_verb(rest) for _, rest in splits(word))
+    if _is_listed_verb(word):
+        return True
+    parts = list(splits(word))
+    # aufzutragen is no auf + zutragen, and hinzuweisen no hinzu + weisen.
+    if any(rest[:2] == "zu" and _is_listed_verb(particle + rest[2:]) for particle, rest in parts):
+        return False
+    return any(_is_listed_verb(rest) for _, rest in parts)
 
 
 def _simple_infinitives(form: str, is_participle: bool) -> Iterator[str]:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from wortfeld.errors import WortfeldError
 from wortfeld.loading.dialects import Dialect
-from wortfeld.loading.files import Text, TruncatedError
+from wortfeld.loading.files import MAX_LINE, Text, TruncatedError
 
 MAX_SENTENCE = 10_000  # tokens
 MAX_SENTENCE_BYTES = 16 << 20
@@ -104,8 +104,8 @@ def _sentences(
             advance(text.offset - offset)
             offset = text.offset
             data = rest + block
-            # A file that ends within this block stays in one piece.
-            end = _last_end(data, len(rest), SENTENCE_ENDS[dialect.boundary]) if len(block) > 1 << 19 else 0
+            # Cutting before the newest block keeps a file's last piece from being tiny.
+            end = _last_end(rest, SENTENCE_ENDS[dialect.boundary])
             rest = data[end:]
             if len(rest) > MAX_SENTENCE_BYTES:
                 raise WortfeldError(
@@ -120,14 +120,14 @@ def _sentences(
         if not skip_broken:
             raise
         source.truncated_at = text.lines + 1
-        rest = rest[: _last_end(rest, 0, SENTENCE_ENDS[dialect.boundary])]
+        rest = rest[: _last_end(rest, SENTENCE_ENDS[dialect.boundary])]
     if rest:
         yield line, rest, rest.count(b"\n")
     source.digest = source.digest or text.digest.hexdigest()
 
 
-def _last_end(data: bytes, searched: int, pattern: re.Pattern[bytes]) -> int:
-    for start in (max(len(data) - 4000, 0), searched):
+def _last_end(data: bytes, pattern: re.Pattern[bytes]) -> int:
+    for start in (max(len(data) - 4000, 0), max(len(data) - 2 * MAX_LINE, 0)):
         if ends := [match.end() for match in pattern.finditer(data, start)]:
             return ends[-1]
     return 0

@@ -14,7 +14,7 @@ from wortfeld.models import ecu, vectors
 from wortfeld.runner import Runner
 from wortfeld.studies import statistics
 from wortfeld.studies.sheets import Row, Sheet, as_number, clean, column_name, grids, table_below
-from wortfeld.words import NOUN, VERB, Word, resolve
+from wortfeld.words import NOUN, VERB, Word, resolve_forms
 
 RECOMMENDED = "vectors"
 NAMES = {
@@ -79,7 +79,7 @@ class Similarity:
 
 def _words(db: Runner, typed: list[str], marks: list[str]) -> list[Word]:
     """Each word in its given part of speech. Without one, a capital suggests a noun."""
-    found = {pos: resolve(db, typed, pos) for pos in (NOUN, ("PROPN",), VERB, ADJECTIVE)}
+    found = {pos: resolve_forms(db, typed, pos) for pos in (NOUN, ("PROPN",), VERB, ADJECTIVE)}
     words = []
     for text, mark in zip(typed, marks, strict=True):
         likely = [NOUN, ("PROPN",)] if text[0].isupper() else [ADJECTIVE, VERB]
