@@ -9,12 +9,15 @@ import numpy as np
 
 from wortfeld import needs
 from wortfeld.errors import WortfeldError, log
-from wortfeld.models import ecu, paper_events, pull, vectors
+from wortfeld.models import ecu, ecu_vectors, paper_events, pull, vectors
 from wortfeld.runner import Runner
 from wortfeld.table import Table
 from wortfeld.words import NO_WORD, NOUN, VERB, Context, Word, lacking, lemmatise, nearest
 
-OBJECT_MODELS = {"so_product": True, "so_sum": False, "b_s": False}  # whether each multiplies
+MODELS = {  # the recommended one last
+    "events": (*paper_events.MODELS, pull.NAME),
+    "objects": ("b_s", "so_sum", "so_product", ecu_vectors.NAME),
+}
 ECU_CANDIDATES = 200
 PULL_CANDIDATES = 20  # attested with the object, and as many again by similarity
 
@@ -28,17 +31,18 @@ class Fit(NamedTuple):
     sentences: list[list[int]]
 
 
-def _plain(scores: np.ndarray, note: str = "") -> Fit:
-    return Fit(scores, [note] * len(scores), [[]] * len(scores))
+def _plain(scores: np.ndarray) -> Fit:
+    return Fit(scores, [""] * len(scores), [[]] * len(scores))
 
 
-def event_model(db: Runner, model: str | None) -> str:
-    names = (*paper_events.MODELS, pull.NAME)
+def chosen_model(db: Runner, model: str | None, scored: str) -> str:
+    """The model for "events" or "objects": the one named, else the recommended one."""
+    names = MODELS[scored]
     if model is None:
-        return needs.recommended(db, pull.NAME, "so_product")
+        return needs.recommended(db, names[-1], "so_product")
     if model.lower() not in names:
-        raise WortfeldError(f'"{model}" is no model of events. The models are {", ".join(names)}.')
-    if model.lower() == pull.NAME:
+        raise WortfeldError(f'"{model}" is no model of {scored}. The models are {", ".join(names)}.')
+    if model.lower() == names[-1]:
         needs.vectors(db)
     return model.lower()
 
@@ -52,25 +56,12 @@ def event_fit(
 
 
 def object_fit(
-    db: Runner, contexts: Sequence[Context], objects: Sequence[Sequence[Word]], model: str | None, size: int
+    db: Runner, contexts: Sequence[Context], objects: Sequence[Sequence[Word]], model: str, size: int
 ) -> list[Fit]:
-    """Lenci's ECU. Unless a model is named, the product backs off to the sum, then to the verb."""
-    if model is not None and model.lower() not in OBJECT_MODELS:
-        raise WortfeldError(f'"{model}" is no model of objects. Choose from {", ".join(OBJECT_MODELS)}.')
-    tried = [model.lower()] if model else list(OBJECT_MODELS)
-    requests = [
-        paper_events.object_request(context._replace(subject=NO_WORD) if name == "b_s" else context, OBJECT_MODELS[name])
-        for context in contexts
-        for name in tried
-    ]
-    found = ecu.prototypes(db, requests, size)
-    steps = [
-        next((step for step in range(len(tried)) if found[start + step]), 0)
-        for start in range(0, len(found), len(tried))
-    ]
-    members = [found[place * len(tried) + step] for place, step in enumerate(steps)]
-    notes = ("", "backed off to the sum: subject and verb share no object", "backed off to the verb alone")
-    return [_plain(scores, notes[step]) for scores, step in zip(ecu.cosines(db, members, objects), steps, strict=True)]
+    if model == ecu_vectors.NAME:
+        return [Fit(scores, notes, [[]] * len(notes)) for scores, notes in ecu_vectors.score(db, contexts, objects, size)]
+    members = ecu.prototypes(db, [ecu.object_request(context, model) for context in contexts], size)
+    return [_plain(scores) for scores in ecu.cosines(db, members, objects)]
 
 
 def expect(
@@ -89,13 +80,13 @@ def expect(
         raise WortfeldError("Give --object for its covert events, or --verb for its objects.")
     given = zip((subject, verb, theme), (NOUN, VERB, NOUN), strict=True)
     context = Context(*(lemmatise(db, typed, pos) if typed else NO_WORD for typed, pos in given))
+    model = chosen_model(db, model, "events" if theme else "objects")
     if theme:
-        model = event_model(db, model)
         words = _events(db, context, model, limit)
         [fit] = event_fit(db, [context], [words], model, size)
     else:
-        _require(db, [context.subject, context.verb])
-        words = _candidates(db, paper_events.object_request(context, True), NOUN, limit)
+        _require(db, [context.verb] if model == ecu_vectors.NAME else [context.subject, context.verb])
+        words = _candidates(db, ecu.object_request(context, model), NOUN, limit, model == ecu_vectors.NAME)
         [fit] = object_fit(db, [context], [words], model, size)
     # The papers' models give 0 where they have no evidence at all.
     scored = [i for i, score in enumerate(fit.scores) if not np.isnan(score) and (score or model == pull.NAME)]
@@ -117,9 +108,12 @@ def _require(db: Runner, words: Sequence[Word]) -> None:
             raise WortfeldError(lacking(word.lemma, pos, nearest(db, [word.lemma], pos)))
 
 
-def _candidates(db: Runner, request: ecu.Request, pos: Sequence[str], limit: int) -> list[Word]:
-    most = max(ECU_CANDIDATES, limit)
-    return [Word(*row) for row in db.rows("ranking_candidates", pos=list(pos), most=most, **ecu.cue_columns(request.cues))]
+def _candidates(db: Runner, request: ecu.Request, pos: Sequence[str], limit: int, attested: bool = False) -> list[Word]:
+    """With `attested`, only the words that the first cue has in the corpus."""
+    found = db.rows(
+        "ranking_candidates", pos=list(pos), most=max(ECU_CANDIDATES, limit), attested=attested, **ecu.cue_columns(request.cues)
+    )
+    return [Word(*row) for row in found]
 
 
 def _events(db: Runner, context: Context, model: str, limit: int) -> list[Word]:

@@ -42,8 +42,8 @@ where
     regexp_matches(lemma, '^\p{Ll}{3}')
     and (left(form, 1) = left(repaired, 1) or repaired in (select nouns.lemma from nouns))
 union all
--- Strande: Strand, where the dictionary says so and the corpus has the base twice as often.
--- The gender keeps "die Weste" from "der West".
+-- Hühn: Huhn, where the dictionary says so and the corpus has the base. A lemma that is a word
+-- (Strande) needs a base that is twice as frequent and of its gender: "die Weste" is no "West".
 select
     types.type_id,
     bases.repaired
@@ -51,4 +51,4 @@ from types
 inner join bases using (form, lemma)
 inner join nouns as given on types.lemma = given.lemma
 inner join nouns as base on bases.repaired = base.lemma
-where base.frequency >= 2 * given.frequency and types.gender = base.gender
+where not is_listed(types.lemma) or (base.frequency >= 2 * given.frequency and types.gender = base.gender)

@@ -1,18 +1,2 @@
 -- One row per distinct triple, with word ids, its expected frequency and its LMI.
---   expected: f(w1, *, *) * f(*, link, *) * f(*, *, w2) / N^2
-with
-expectations as (
-    select
-        counts.*,
-        expected_frequency(first_word.as_w1, links.frequency, second_word.as_w2, links.total)
-            as expected
-    from stored_triple_counts as counts
-    inner join stored_word_totals as first_word on counts.word1 = first_word.word_id
-    inner join stored_word_totals as second_word on counts.word2 = second_word.word_id
-    inner join stored_link_totals as links on counts.link = links.link
-)
-
-select
-    *,
-    local_mi(frequency, expected) as lmi
-from expectations
+select * from with_lmi('stored_triple_counts')

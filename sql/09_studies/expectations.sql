@@ -55,9 +55,11 @@ ranked as (
 
 select
     ranked.request,
-    ranked.word_id,
+    ranked.score,
     stored_words.lemma,
-    ranked.score
+    stored_words.pos,
+    ranked.word_id,
+    stored_words.frequency
 from ranked
 inner join stored_words using (word_id)
 order by ranked.request, ranked.rank

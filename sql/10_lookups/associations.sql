@@ -46,49 +46,55 @@ pairs as materialized (
     group by all
 ),
 
-totals as materialized (
-    select word_id, link, slot, sum(frequency)::double as frequency from slot_totals
-    where
-        word_id in (select partner_id from pairs union select word_id from pairs)
-        and link in (select link from pairs)
+-- The partner has the other slot, 3 - slot.
+partner_slots as materialized (
+    select word_id as partner_id, link, (3 - slot)::integer as slot, frequency from slot_totals
+    where word_id in (select partner_id from pairs)
+),
+
+partners as materialized (
+    select partner_id, link, slot, sum(frequency)::double as total from partner_slots
+    semi join pairs using (partner_id, link, slot)
     group by all
 ),
 
-word_totals as materialized (
-    select word_id, unnest([1, 2]) as slot, unnest([as_w1, as_w2]) as frequency
-    from stored_word_totals
-    where source is null and attribute is null and word_id in (select word_id from totals)
-    union all
-    select word_id, slot, sum(frequency) from slot_totals
-    where source is not null or attribute is not null
+partner_words as materialized (
+    select partner_id, slot, sum(frequency) as total from partner_slots
     group by all
+),
+
+own as materialized (
+    select
+        *,
+        (sum(frequency) over (partition by word_id, link, slot))::double as total,
+        sum(frequency) over (partition by word_id, slot) as word_total
+    from pairs
+),
+
+-- Joining in two steps keeps the planner from pairing the totals with each other first.
+with_partners as materialized (
+    select own.*, partners.total as partner_total from own
+    inner join partners using (partner_id, link, slot)
 ),
 
 margins as (
     select
-        pairs.word_id,
-        pairs.link,
-        pairs.slot,
-        pairs.partner_id,
-        pairs.frequency::bigint as frequency,
-        own.frequency as r,
-        other.frequency as c,
+        own.word_id,
+        link,
+        slot,
+        partner_id,
+        own.frequency::bigint as frequency,
+        own.total as r,
+        own.partner_total as c,
         link_totals.frequency::double as n,
-        own.frequency * other.frequency / link_totals.frequency as e,
+        own.total * own.partner_total / link_totals.frequency as e,
         expected_frequency(
-            own_word.frequency, link_totals.frequency, other_word.frequency,
+            own.word_total, link_totals.frequency, partner_words.total,
             (select sum(every.frequency) from link_totals as every)
         ) as expected
-    from pairs
-    inner join link_totals on pairs.link = link_totals.link
-    inner join totals as own
-        on pairs.word_id = own.word_id and pairs.link = own.link and pairs.slot = own.slot
-    inner join totals as other
-        on pairs.partner_id = other.word_id and pairs.link = other.link and 3 - pairs.slot = other.slot
-    inner join word_totals as own_word
-        on pairs.word_id = own_word.word_id and pairs.slot = own_word.slot
-    inner join word_totals as other_word
-        on pairs.partner_id = other_word.word_id and 3 - pairs.slot = other_word.slot
+    from with_partners as own
+    inner join partner_words using (partner_id, slot)
+    inner join link_totals using (link)
 )
 
 select

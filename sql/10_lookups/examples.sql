@@ -18,7 +18,7 @@ candidates as (
         and two.lemma = nfc_normalize(w2)
 ),
 
-every_hit as (
+every_hit as materialized (
     select * from word_hits([word_named(word, pos)])
     where link is null
     union all
@@ -32,9 +32,12 @@ every_hit as (
 
 hits as (
     select * replace (0 as request) from every_hit
+    where source is null and attribute is null
+    union all
+    select * replace (0 as request) from every_hit
     where
-        (source is null and attribute is null)
-        or sentence_id in (select * from chosen_sentences(source, attribute))
+        (source is not null or attribute is not null)
+        and sentence_id in (select * from chosen_sentences(source, attribute))
 )
 
 select

@@ -8,11 +8,18 @@ asked as materialized (
         unnest(first_ids) as word1,
         unnest(link_names) as link,
         unnest(second_ids) as word2
+),
+
+near as materialized (
+    select * from stored_triples
+    where
+        type1 in (select type_id from stored_type_words where word_id in (select word1 from asked))
+        and type2 in (select type_id from stored_type_words where word_id in (select word2 from asked))
 )
 
 select
     asked.request,
-    word_triples.sentence_id,
-    unnest([word_triples.token1, word_triples.token2]) as token_id
-from word_triples
+    found.sentence_id,
+    unnest([found.token1, found.token2]) as token_id
+from with_words('near') as found
 inner join asked using (word1, link, word2)

@@ -117,4 +117,5 @@ def register(db: Runner) -> None:
     create: Callable[..., Any] = db.connection.create_function
     create("is_verb", is_verb, [str], bool)
     create("infinitive_of", infinitive_of, [str, str, bool], str, null_handling="special")
+    create("is_listed", lambda word: word in dictionary(), [str], bool)
     create("base_noun", base_noun, [str, str], str, null_handling="special")

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
 
 from wortfeld.runner import Runner
-from wortfeld.words import Word
+from wortfeld.words import Context, Word
 
 PROTOTYPE_SIZE = 20
 BATCH = 200  # prototypes whose members' dot products are held at once
@@ -27,9 +26,16 @@ class Request(NamedTuple):
 
 
 class Member(NamedTuple):
-    id: int
-    lemma: str
+    word: Word
     expectation: float
+
+
+def object_request(context: Context, model: str) -> Request:
+    """Lenci's original: the objects that a verb expects, with its subject unless the model is b_s."""
+    cues = [Cue(context.verb, "obj", 2)]
+    if context.subject.lemma and model != "b_s":
+        cues.append(Cue(context.subject, "verb", 1))
+    return Request(tuple(cues), model == "so_product")
 
 
 def cue_columns(cues: Sequence[Cue]) -> dict[str, list[object]]:
@@ -44,14 +50,14 @@ def prototypes(db: Runner, requests: Sequence[Request], size: int) -> list[list[
     """The members of each request's prototype; none where it has no prototype."""
     numbers = {request: number for number, request in enumerate(dict.fromkeys(requests))}
     members: list[list[Member]] = [[] for _ in numbers]
-    for number, *member in db.rows(
+    for number, expectation, *word in db.rows(
         "expectations",
         requests=[number for request, number in numbers.items() for _ in request.cues],
         products=[request.is_product for request in numbers for _ in request.cues],
         size=size,
         **cue_columns([cue for request in numbers for cue in request.cues]),
     ):
-        members[number].append(Member(*member))
+        members[number].append(Member(Word(*word), expectation))
     return [members[numbers[request]] for request in requests]
 
 
@@ -62,7 +68,9 @@ def cosines(
 
     The mean is never formed: dot products among members and words give the same figure sooner.
     """
-    member_ids = [[member.id for member in members] for members in prototypes]
+    from scipy import sparse  # the recommended look-ups start faster without it
+
+    member_ids = [[member.word.id or 0 for member in members] for members in prototypes]
     word_ids = [[word.id or 0 for word in group] for group in words]
     ids = np.unique([0, *(word for group in member_ids + word_ids for word in group)])
     cells = db.arrays("lmi_vectors", words=ids.tolist())

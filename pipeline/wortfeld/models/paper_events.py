@@ -40,12 +40,6 @@ def event_request(context: Context, model: str) -> ecu.Request:
     return ecu.Request(tuple(ecu.Cue(getattr(context, role), *LINKS[role]) for role in given), is_product)
 
 
-def object_request(context: Context, is_product: bool) -> ecu.Request:
-    """Lenci's original: the objects that a verb and its subject expect."""
-    cues = (ecu.Cue(context.verb, "obj", 2), ecu.Cue(context.subject, "verb", 1))
-    return ecu.Request(tuple(cue for cue in cues if cue.word.lemma), is_product)
-
-
 def score(
     db: Runner,
     contexts: Sequence[Context],

@@ -15,7 +15,7 @@ from wortfeld.runner import Runner
 from wortfeld.words import Context, Word
 
 NAME = "subject_pull"
-WEIGHTS = {"scenes": 4.0, "selection": 1.0, "attested": 0.4, "topic": 3.0, "object": 0.1}
+WEIGHTS = {"scenes": 3.0, "selection": 0.26, "attested": 0.31, "topic": 1.9, "object": 0.1}
 SHARPNESS = 6  # how fast a scene's weight falls as its object differs
 PRIOR = 10  # the weight of a guess, in scenes
 
@@ -76,7 +76,6 @@ def score(db: Runner, contexts: Sequence[Context], events: Sequence[Sequence[Wor
     words = list({word for context, event in pairs for word in (context.subject, context.object, event)})
     found = vectors.find(db, words)
     vector = dict(zip(words, found.vectors, strict=True))
-    helped = {word: f"{word.lemma} = {parts}" for word, parts in zip(words, found.backoffs, strict=True) if parts}
     verbs = [event.id for _, event in pairs]
     themes = [context.object.id for context, _ in pairs]
     agents = [context.subject.id for context, _ in pairs]
@@ -109,14 +108,13 @@ def score(db: Runner, contexts: Sequence[Context], events: Sequence[Sequence[Wor
             values["selection"].append(vector[event] @ selected[0] + selected[1])
             values["attested"].append(next(as_subject))
             values["topic"].append(vector[event] @ pull)
-            values["object"].append(next(as_object) + vector[event] @ (taken[0] + 3 * theme) + taken[1])
+            # An event that does not suit the object loses much, and one that suits it gains little.
+            suits = next(as_object) + vector[event] @ (taken[0] + 3 * theme) + taken[1]
+            values["object"].append(np.log1p(suits) if suits > 0 else 2 * suits)
             support = weights * (subjects @ pull.astype(np.float32) if pull.any() else 1)
             best = np.argsort(-support, kind="stable")[:3]
             sentences.append(scenes.columns["sentence_id"][rows[best[support[best] > 1]]].tolist())
-        backoff = [
-            [helped[word] for word in (context.subject, context.object, event) if word in helped]
-            for event in group
-        ]
+        backoff = [found.notes(context.subject, context.object, event) for event in group]
         parts = {name: WEIGHTS[name] * np.array(values[name], float) for name in WEIGHTS}
         results.append(Explained(parts, backoff, sentences))
     return results

@@ -1,5 +1,5 @@
 """The recommended model for particle verbs: how much of its topics a verb shares with its base,
-less what the base's frequency explains. docs/models.md explains each part."""
+less a penalty for a very common base. docs/models.md explains each part."""
 
 from __future__ import annotations
 
@@ -12,16 +12,18 @@ from wortfeld.runner import Runner
 from wortfeld.words import Word
 
 NAME = "shared_topic"
-DIMENSIONS = 150  # the strongest ones: broad topics, not the two verbs' finer differences
-USUAL_COSINE = 0.35  # the guess for a particle verb without evidence
-PRIOR = 3  # the weight of that guess, in occurrences
-FREQUENCY_WEIGHT = 0.05
+# Broad topics: the strongest dimensions tell text types apart, and the weak ones near-synonyms.
+DIMENSIONS = slice(10, 150)
+USUAL_COSINE = 0.25  # the guess for a pair without evidence
+PRIOR = 5  # the weight of that guess, in occurrences
+COMMON = 100  # occurrences per million, from which on a base has many senses
+FREQUENCY_WEIGHT = 0.13
 
 
 def parts(db: Runner, verbs: Sequence[Word], bases: Sequence[Word]) -> dict[str, np.ndarray]:
     """The two parts of each pair's score. An unseen verb has one only if it ends in its base."""
     found = vectors.find(db, [*verbs, *bases], back_off=False).vectors
-    verb_vectors, base_vectors = np.split(vectors.unit(found[:, :DIMENSIONS]), 2)
+    verb_vectors, base_vectors = np.split(vectors.unit(found[:, DIMENSIONS]), 2)
     cosines = (verb_vectors * base_vectors).sum(axis=1)
     seen = np.array([min(verb.frequency, base.frequency) for verb, base in zip(verbs, bases, strict=True)])
     trust = np.where(np.isnan(cosines), 0, seen / (seen + PRIOR))
@@ -33,7 +35,7 @@ def parts(db: Runner, verbs: Sequence[Word], bases: Sequence[Word]) -> dict[str,
     per_million = 1e6 * np.array([base.frequency for base in bases]) / total
     return {
         "cosine": np.where(is_covered, trust * np.nan_to_num(cosines) + (1 - trust) * USUAL_COSINE, np.nan),
-        "base frequency": -FREQUENCY_WEIGHT * np.log1p(per_million),
+        "base frequency": -FREQUENCY_WEIGHT * np.log1p(per_million / COMMON),
     }
 
 

@@ -20,7 +20,10 @@ OWN_WEIGHT = 10  # occurrences at which a word's own vector and its parts' count
 
 class Found(NamedTuple):
     vectors: np.ndarray  # of length 1; NaN for a word without one
-    backoffs: list[str]  # for each word, the parts that stand in for it or help it
+    parts: dict[Word, str]  # of each word that they stand in for or help
+
+    def notes(self, *words: Word) -> list[str]:
+        return [f"{word.lemma} = {self.parts[word]}" for word in words if word in self.parts]
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:
@@ -73,7 +76,7 @@ def find(db: Runner, words: Sequence[Word], back_off: bool = True) -> Found:
     vectors = [composed.get((word.lemma, word.pos), missing) for word in words]
     return Found(
         np.array(vectors, np.float64).reshape(len(words), WIDTH),
-        [" + ".join(part.lemma for part in parts[word.lemma, word.pos]) for word in words],
+        {word: " + ".join(part.lemma for part in own) for word in words if (own := parts[word.lemma, word.pos])},
     )
 
 

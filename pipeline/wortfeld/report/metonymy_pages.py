@@ -76,7 +76,7 @@ def _matrix(comparisons: pd.DataFrame, column: str) -> Table:
 
 def _expectations(study: Metonymy, places: list[int]) -> Table:
     names = [f"{study.items['subject'][i]}, {study.items['object'][i]}" for i in places]
-    lists = [[member.lemma for member in study.paper.prototypes["so_product"][i][:EXPECTED_IN_TABLE_3]] for i in places]
+    lists = [[member.word.lemma for member in study.paper.prototypes["so_product"][i][:EXPECTED_IN_TABLE_3]] for i in places]
     rows = [[rank, *events] for rank, events in enumerate(zip_longest(*lists), 1)]
     return Table(Table(["rank", *names], []).distinct_columns(), rows)
 
@@ -120,7 +120,7 @@ def _write_item(pages: Pages, study: Metonymy, place: int, scores: list[tuple[An
     }
     counts = [[label, *map(int, np.nan_to_num(study.paper.values[count][place]))] for count, label in labels.items()]
     members = [
-        [f"{member.lemma} ({member.expectation:,.1f})" for member in prototypes[place]]
+        [f"{member.word.lemma} ({member.expectation:,.1f})" for member in prototypes[place]]
         for prototypes in study.paper.prototypes.values()
     ]
     explained = study.explained[place] if study.explained else None

@@ -15,6 +15,7 @@ import pandas as pd
 import xxhash
 
 from wortfeld import output
+from wortfeld.fit import MODELS
 from wortfeld.table import Table
 
 HEADINGS = {
@@ -111,7 +112,7 @@ class Pages:
         ]
         return Shown(
             name,
-            [HEADINGS.get(column, column.replace("_", " ")) for column in columns],
+            [HEADINGS.get(column, column if column in MODELS["events"] else column.replace("_", " ")) for column in columns],
             [any(output.is_number(record[column]) for record in records) for column in columns],
             rows,
             [bool(record.get("recommended")) for record in records],

@@ -101,7 +101,7 @@ def run(db: Runner, sheet: Sheet) -> Similarity:
     words = _words(db, typed, sheet.words("pos1", False) + sheet.words("pos2", False))
     half = len(words) // 2
     pairs = pd.DataFrame({"word1": typed[:half], "word2": typed[half:], "rating": sheet.numbers("rating")})
-    members = [[ecu.Member(word.id, word.lemma, 1)] if word.id else [] for word in words[:half]]
+    members = [[ecu.Member(word, 1)] if word.id else [] for word in words[:half]]
     scores = {"triples_lmi": np.concatenate(ecu.cosines(db, members, [[word] for word in words[half:]]))}
     for model, back_off in (("vectors_without_parts", False), (RECOMMENDED, True)):
         found = vectors.find(db, words, back_off).vectors

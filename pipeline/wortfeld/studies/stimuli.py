@@ -37,13 +37,13 @@ def run(db: Runner, sheet: Sheet, model: str | None, size: int) -> Scored:
     fits: dict[int, fit.Fit] = {}
     if rows := [row for row, event in enumerate(words["event"]) if event.lemma]:
         events = [[words["event"][row]] for row in rows]
-        found = fit.event_fit(db, [contexts[row] for row in rows], events, fit.event_model(db, model), size)
+        found = fit.event_fit(db, [contexts[row] for row in rows], events, fit.chosen_model(db, model, "events"), size)
         fits |= dict(zip(rows, found, strict=True))
     if rows := [row for row in range(len(contexts)) if row not in fits]:
         if fits:
             log.warning("Rows without an event score their object, on another scale than the others.")
         objects = [[words["object"][row]] for row in rows]
-        found = fit.object_fit(db, [contexts[row] for row in rows], objects, model, size)
+        found = fit.object_fit(db, [contexts[row] for row in rows], objects, fit.chosen_model(db, model, "objects"), size)
         fits |= dict(zip(rows, found, strict=True))
 
     scores = np.array([fits[row].scores[0] for row in range(len(contexts))])
