@@ -2,7 +2,10 @@
 
 -- The number that a text spells in plain digits. A bare cast would also take 1.1 and 12_3.
 create macro whole_number(digits) as
-case when try_cast(digits as integer)::varchar = digits then try_cast(digits as integer) end;
+case
+    when strlen(digits) = 1 or try_cast(digits as integer)::varchar = digits
+        then try_cast(digits as integer)
+end;
 
 -- A field's text, or NULL where it holds a sign for "empty".
 create macro filled(field) as case when field not in ('', '_', '-') then field end;

@@ -3,17 +3,25 @@ with
 fields as (
     select
         type_id,
-        string_split(if($escaped, unescaped(annotation), annotation), chr(9)) as raw,
-        string_split(
-            nfc_normalize(if($escaped, unescaped(annotation), annotation)), chr(9)
-        ) as field
-    from annotations
+        written,
+        normalised,
+        string_split(normalised, chr(9)) as field
+    from (
+        select
+            type_id,
+            written,
+            -- Text of ASCII and Latin-1 letters alone is in NFC already.
+            if(regexp_matches(written, '[^\x00-\xff]'), nfc_normalize(written), written) as normalised
+        from (
+            select type_id, if($escaped, unescaped(annotation), annotation) as written from annotations
+        )
+    )
 ),
 
 named as (
     select
         type_id,
-        raw[2] as source_lemma,
+        if(written = normalised, field[2], split_part(written, chr(9), 2)) as source_lemma,
         trim(field[1]) as form,
         trim(field[2]) as given,
         upper(filled(trim(field[3]))) as upos,

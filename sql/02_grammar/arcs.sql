@@ -11,6 +11,7 @@ left join content_words as below on nodes.node = below.node
 where
     nodes.relation is not null
     and not (nodes.relation = 'kernel' and nodes.class != 'adjective')
+    and not (nodes.relation = 'marker' and nodes.class not in ('preposition', 'zu'))
     and not (
         nodes.relation = 'phrase' and nodes.class not in ('preposition', 'pronominal adverb')
     )

@@ -18,7 +18,7 @@ phrases as materialized (
     select
         nouns.*,
         -- Das Brot wird vom Bäcker gebacken.
-        nouns.preposition = 'von' and verbs.voice is not distinct from 'passive' as is_agent
+        coalesce(nouns.preposition = 'von' and verbs.voice = 'passive', false) as is_agent
     from nouns
     left join verbs on nouns.head = verbs.node
     where nouns.role = 'phrase' and nouns.head_class in ('noun', 'verb')

@@ -1,7 +1,7 @@
 -- Appends one shard, with its sentences renumbered and its types exchanged for the database's.
 insert into stored_tokens
 select
-    tokens.sentence_id + $offset,
+    tokens.sentence_id + $earlier,
     tokens.token_id,
     type_maps.ids[tokens.type_id],
     tokens.head_id,
@@ -11,7 +11,7 @@ where type_maps.shard = $shard;
 
 insert into stored_triples
 select
-    triples.sentence_id + $offset,
+    triples.sentence_id + $earlier,
     triples.token1,
     type_maps.ids[triples.type1],
     triples.link,
@@ -26,7 +26,7 @@ with
 renumbered as (
     select
         sentences.* replace (
-            sentences.sentence_id + $offset as sentence_id,
+            sentences.sentence_id + $earlier as sentence_id,
             list_transform(sentences.type_ids, lambda type_id: type_maps.ids[type_id]) as type_ids
         )
     from read_parquet($sentences, hive_partitioning = false) as sentences, type_maps

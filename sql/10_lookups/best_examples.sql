@@ -72,7 +72,11 @@ select
     spelt.forms,
     spelt.is_marked,
     array_to_string(
-        list_transform(spelt.forms, lambda form, i: if(spelt.is_marked[i], '**' || form || '**', form)), ' '
+        list_transform(
+ list_zip(spelt.forms, spelt.is_marked),
+ lambda pair: if(pair[2], '**' || pair[1] || '**', pair[1])
+),
+ ' '
     ) as text
 from chosen
 inner join spelt using (request, sentence_id)

@@ -6,7 +6,7 @@ joined as materialized (
     select
         verbs.lemma as particle_verb,
         bases.lemma as base_verb,
-        verbs.lemma[:length(verbs.lemma) - length(bases.lemma)] as particle,
+        left(verbs.lemma, -length(bases.lemma)) as particle,
         sum(stored_types.frequency) as frequency
     from stored_type_words
     inner join stored_types using (type_id)

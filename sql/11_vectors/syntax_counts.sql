@@ -19,4 +19,4 @@ inner join syntax_contexts
         both_ways.partner_id = syntax_contexts.word_id
         and both_ways.link = syntax_contexts.link
         and both_ways.slot = syntax_contexts.slot
-where vocabulary.rank >= $start and vocabulary.rank < $end
+where vocabulary.rank >= $start and vocabulary.rank < $stop

@@ -25,7 +25,7 @@ spans as (
         least(10, len(words) - place) as rightward
     from places, shares
     where
-        target >= $start and target < $end
+        target >= $start and target < $stop
         and hash(passage, place) % 1024 < greatest(kept[target + 1], 1)
 ),
 

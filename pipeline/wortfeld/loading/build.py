@@ -11,9 +11,9 @@ from functools import partial
 from pathlib import Path
 
 from wortfeld import needs
-from wortfeld.database import DEFAULT_PATH, Limits, connect, open_database
+from wortfeld.database import DEFAULT_PATH, Limits, connect, info, open_database
 from wortfeld.errors import WortfeldError, log
-from wortfeld.loading import layers, parsing
+from wortfeld.loading import layers, morphology, parsing
 from wortfeld.loading.counting import Counted, count_shard
 from wortfeld.loading.dialects import CONLL_U, LEIPZIG, TEXT, dialect_of
 from wortfeld.loading.files import Text, digest, find_files, stamp
@@ -122,7 +122,10 @@ def _load(files: list[Path], target: Path, options: Options, adding: bool) -> No
             for number, path in enumerate(files, len(known) + 1)
         ]
         _parse_texts(sources, target, options)
-        shards = _count(sources, work.scratch, options)
+        with ThreadPoolExecutor(1) as meanwhile:
+            if info(db)["repair"] == "true":
+                meanwhile.submit(morphology.dictionary)
+            shards = _count(sources, work.scratch, options)
         record_sources(db, sources, shards)
         with progress("Merging and counting", len(shards) * 1.5) as advance:
             layers.merge(db, shards, advance)

@@ -43,7 +43,7 @@ def merge(db: Runner, shards: list[Counted], advance: Callable[[float], None]) -
     db.run("merge_types", types=[paths["types"] for paths in files])
     db.run("merge_documents", documents=[paths["documents"] for paths in files], offsets=offsets)
     for counted, paths, offset in zip(shards, files, offsets, strict=False):
-        db.run("merge_shard", shard=counted.shard.number, offset=offset, **paths)
+        db.run("merge_shard", shard=counted.shard.number, earlier=offset, **paths)
         for kind in EXPORTS:
             counted.shard.file(kind).unlink()
         advance(1)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -71,8 +72,8 @@ def _topic_blocks(db: Runner, frequencies: np.ndarray, advance: Advance) -> Iter
 
 
 def _blocks(db: Runner, query: str, bounds: list[int], contexts: np.ndarray) -> Iterator[sparse.csr_array]:
-    for start, end in zip(bounds, bounds[1:], strict=False):  # noqa: RUF007
-        cells = db.arrays(query, start=start, end=end, sample=SAMPLE, contexts=len(contexts))
+    for start, end in pairwise(bounds):
+        cells = db.arrays(query, start=start, stop=end, sample=SAMPLE, contexts=len(contexts))
         counts = sparse.csr_array(
             (cells["frequency"], (cells["target"] - np.int32(start), cells["context"])),
             shape=(end - start, len(contexts)),
