@@ -30,8 +30,13 @@ def ecu(scores, cues, compose, word, size=20):
         {other: score for (*key, other), score in vectors[cue].items() if key == wanted}
         for cue, *wanted in cues
     ]
-    composed = {key: compose(own.get(key, 0) for own in expected) for one in expected for key in one}
-    best = sorted((key for key in composed if composed[key] > 0), key=lambda key: (-round(composed[key], 9), key))
+    composed = {
+        key: compose(own.get(key, 0) for own in expected) for one in expected for key in one
+    }
+    best = sorted(
+        (key for key in composed if composed[key] > 0),
+        key=lambda key: (-round(composed[key], 9), key),
+    )
     if not all(expected) or not best:
         return None
     prototype = Counter()
@@ -53,7 +58,9 @@ def windows(sentences, size, lemmas, contexts):
     allowed = {"NOUN", "VERB", "ADJ"} | ({"OTHER"} if contexts == "all" else set())
     counts = Counter()
     for tokens in sentences:
-        kept = [(place, word) for place, word in enumerate(words(tokens, lemmas)) if word[1] in allowed]
+        kept = [
+            (place, word) for place, word in enumerate(words(tokens, lemmas)) if word[1] in allowed
+        ]
         counts.update((one, two) for i, one in kept for j, two in kept if 0 < abs(i - j) <= size)
     return counts
 
@@ -66,5 +73,7 @@ def verb_vectors(counts, weighting):
         contexts[context] += count
     for (target, context), count in table.items():
         expected = targets[target] * contexts[context] / targets.total()
-        vectors[target[0]][context] = count if weighting == "frequency" else max(0, count * math.log(count / expected))
+        vectors[target[0]][context] = (
+            count if weighting == "frequency" else max(0, count * math.log(count / expected))
+        )
     return vectors

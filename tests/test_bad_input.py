@@ -7,10 +7,11 @@ import time
 
 import duckdb
 import pytest
-from conftest import contents, rows
-from corpora import LINES, conllu, generate, written
 from hypothesis import given
 from hypothesis import strategies as st
+
+from conftest import contents, rows
+from corpora import LINES, conllu, generate, written
 
 GOOD = conllu("Bär/Bär/NN/2/SB schläft/schlafen/VVFIN/0/--")
 COMMAND = [sys.executable, "-m", "wortfeld"]
@@ -58,15 +59,24 @@ def test_a_truncated_archive(run):
     assert "truncated" in rows(database, "select cause from skipped_sentences")[0][0]
 
 
-@pytest.mark.parametrize(("content", "cause"), [("", "empty"), ("# only this\n", "empty"), ("a\tb\t1\n" * 5, "fit no corpus")])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [("", "empty"), ("# only this\n", "empty"), ("a\tb\t1\n" * 5, "fit no corpus")],
+)
 def test_no_corpus(run, content, cause):
     assert cause in run.fails("build", run.file(content))
     assert "no such file" in run.fails("build", "nowhere")
     assert not (run.folder / "wortfeld.duckdb").exists()
 
 
-PIECES = st.sampled_from([b"", b"\t", b"\n", b"\r", b"0", b"-1", b"99999999999", b"_", b"#", b"<s>", b"\xff", b" ", b'"'])
-DAMAGE = st.lists(st.tuples(st.floats(0, 1), st.integers(0, 12), PIECES | st.binary(max_size=3)), min_size=1, max_size=4)
+PIECES = st.sampled_from(
+    [b"", b"\t", b"\n", b"\r", b"0", b"-1", b"99999999999", b"_", b"#", b"<s>", b"\xff", b" ", b'"']
+)
+DAMAGE = st.lists(
+    st.tuples(st.floats(0, 1), st.integers(0, 12), PIECES | st.binary(max_size=3)),
+    min_size=1,
+    max_size=4,
+)
 
 
 def damaged(data, damage):
@@ -82,7 +92,10 @@ def test_a_damaged_corpus_gives_a_result_or_a_message(run, dialect, damage, skip
     assert run("build", text, "--force", *QUICK, *["--skip-broken"] * skip).code in (0, 2)
 
 
-@given(st.sampled_from([("metonymy", "items"), ("particles", "ratings"), ("similarity", "pairs")]), DAMAGE)
+@given(
+    st.sampled_from([("metonymy", "items"), ("particles", "ratings"), ("similarity", "pairs")]),
+    DAMAGE,
+)
 def test_a_damaged_sheet_gives_a_result_or_a_message(run, sample, sample_files, study, damage):
     sheet = run.file(damaged((sample_files / f"{study[1]}.tsv").read_bytes()[:300], damage))
     assert run(study[0], sheet, "--db", sample).code in (0, 2)
@@ -102,7 +115,13 @@ def test_only_force_replaces_and_only_a_wortfeld_database(run):
 
 def test_a_newer_format(run):
     database = run.build(GOOD)
-    run.ok("sql", "update wortfeld_info set value = '99' where key = 'format_version'", "--write", "--db", database)
+    run.ok(
+        "sql",
+        "update wortfeld_info set value = '99' where key = 'format_version'",
+        "--write",
+        "--db",
+        database,
+    )
     assert "newer" in run.fails("sql", "select 1", "--db", database)
 
 
@@ -110,7 +129,9 @@ def test_a_database_that_is_held(run):
     database = run.build(GOOD)
     with duckdb.connect(str(database)):
         for arguments in (["sql", "select 1"], ["build", run.file(GOOD), "--force"]):
-            result = subprocess.run([*COMMAND, *arguments, "--db", database], capture_output=True, text=True)
+            result = subprocess.run(
+                [*COMMAND, *arguments, "--db", database], capture_output=True, text=True
+            )
             assert (result.returncode, "Another program" in result.stderr) == (2, True)
 
 
@@ -118,7 +139,9 @@ def test_a_database_that_is_held(run):
 def test_a_killed_run_leaves_the_database_and_the_next_clears_up(run, arguments):
     database, big = run.build(GOOD), run.file(GOOD * 200_000)
     before, files = database.read_bytes(), set(run.folder.iterdir())
-    with subprocess.Popen([*COMMAND, *arguments, big, "--db", database], stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        [*COMMAND, *arguments, big, "--db", database], stderr=subprocess.DEVNULL
+    ) as process:
         while not list(run.folder.glob(".*.building/*/0.txt")) and process.poll() is None:
             time.sleep(0.01)
         process.kill()

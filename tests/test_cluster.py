@@ -8,10 +8,10 @@ import threading
 import time
 
 import pytest
-from conftest import contents, require
-from corpora import generate, written
 from distributed import LocalCluster
 
+from conftest import contents, require
+from corpora import generate, written
 from wortfeld.loading import build, parsing, workers
 
 QUICK = ("--no-repair", "--no-vectors")
@@ -19,7 +19,9 @@ QUICK = ("--no-repair", "--no-vectors")
 
 @pytest.fixture
 def cluster():
-    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as started:
+    with LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as started:
         yield started
 
 
@@ -36,7 +38,9 @@ def test_the_result_is_a_local_builds_although_a_worker_is_killed(run, cluster, 
                 killed.set()
 
     threading.Thread(target=kill_halfway, daemon=True).start()
-    remote = run.build(*files, options=("--scheduler", cluster.scheduler_address, "--temp", "shared", *QUICK))
+    remote = run.build(
+        *files, options=("--scheduler", cluster.scheduler_address, "--temp", "shared", *QUICK)
+    )
     assert killed.is_set()
     assert contents(remote) == contents(run.build(*files))
     assert not list((run.folder / "shared").iterdir())
@@ -47,7 +51,9 @@ def test_parse_on_a_cluster(run, cluster):
     text = run.file("Das Kind isst den Kuchen auf.", "a.txt")
     run.ok("parse", text, "--out", "remote", "--scheduler", cluster.scheduler_address)
     run.ok("parse", text, "--out", "local")
-    assert (run.folder / "remote/a.conllu").read_text() == (run.folder / "local/a.conllu").read_text()
+    assert (run.folder / "remote/a.conllu").read_text() == (
+        run.folder / "local/a.conllu"
+    ).read_text()
 
 
 def test_an_unreachable_scheduler(run, monkeypatch):
@@ -55,4 +61,6 @@ def test_an_unreachable_scheduler(run, monkeypatch):
     with socket.socket() as unused:  # bound, so that nothing else listens there
         unused.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{unused.getsockname()[1]}"
-        assert "cannot be reached" in run.fails("build", run.file(written(generate(1)[0])), "--scheduler", address)
+        assert "cannot be reached" in run.fails(
+            "build", run.file(written(generate(1)[0])), "--scheduler", address
+        )

@@ -3,14 +3,15 @@
 import math
 from collections import Counter
 
-import naive
 import pandas as pd
 import pytest
 from association_measures import measures
-from conftest import contents, rows
-from corpora import NOUNS, VERBS, generate, written
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
+import naive
+from conftest import contents, rows
+from corpora import NOUNS, VERBS, generate, written
 from sentences import SCHEMES
 
 seeds = st.integers(0, 10**6)
@@ -24,13 +25,22 @@ def test_frequencies_lmi_and_probabilities(run, seed, scheme):
     found = rows(database, "select w1, link, w2, frequency, lmi from triple_lmi")
     assert {row[:3]: row[3] for row in found} == Counter(triples)
     assert {row[:3]: row[4] for row in found} == pytest.approx(naive.lmi(triples))
-    sums = rows(database, "select sum(probability) from conditional_probabilities group by event, role")
+    sums = rows(
+        database, "select sum(probability) from conditional_probabilities group by event, role"
+    )
     sums += rows(database, "select sum(probability) from event_probabilities")
     assert [total for (total,) in sums] == pytest.approx([1] * len(sums))
-    assert rows(database, "select sum(frequency) from lemma_frequencies") == [(sum(map(len, sentences)),)]
+    assert rows(database, "select sum(frequency) from lemma_frequencies") == [
+        (sum(map(len, sentences)),)
+    ]
 
 
-@given(seeds, st.integers(1, 7), st.sampled_from(["original", "restored"]), st.sampled_from(["all", "content"]))
+@given(
+    seeds,
+    st.integers(1, 7),
+    st.sampled_from(["original", "restored"]),
+    st.sampled_from(["all", "content"]),
+)
 def test_windows(run, seed, size, lemmas, contexts):
     sentences, _ = generate(seed)
     database = run.build(written(sentences))
@@ -39,21 +49,42 @@ def test_windows(run, seed, size, lemmas, contexts):
     for (target, context), count in counts.items():
         by_lemma[target[0], context[0]] += count
     setting = f"size := {size}, lemmas := '{lemmas}', contexts := '{contexts}'"
-    found = rows(database, f"select target, context, sum(frequency) from window_frequencies({setting}) group by all")
+    found = rows(
+        database,
+        f"select target, context, sum(frequency) from window_frequencies({setting}) group by all",
+    )
     assert {row[:2]: row[2] for row in found} == by_lemma
-    found = rows(database, f"select context, pos, lmi from window_lmi('essen', {setting}) where pos in ('NOUN', 'VERB')")
+    found = rows(
+        database,
+        f"select context, pos, lmi from window_lmi('essen', {setting}) where pos in ('NOUN', 'VERB')",
+    )
     vector = naive.verb_vectors(counts, "lmi")["essen"]
-    assert {row[:2]: row[2] for row in found} == pytest.approx({k: v for k, v in vector.items() if k[1] in ("NOUN", "VERB")})
+    assert {row[:2]: row[2] for row in found} == pytest.approx(
+        {k: v for k, v in vector.items() if k[1] in ("NOUN", "VERB")}
+    )
 
 
 def test_all_eight_event_models(run):
     sentences, triples = generate(5, size=500)
     database = run.build(written(sentences))
-    items = [(s, "beginnen", o, *VERBS[i % 6 : i % 6 + 2]) for i, (s, o) in enumerate(zip(NOUNS, NOUNS[3:] + NOUNS, strict=False))]
-    sheet = run.file("\n".join(map(",".join, [("subject", "verb", "object", "high", "low"), *items])))
-    found = {(row["model"], row["subject"]): row["score_high"] for row in run.json("metonymy", sheet, "--details", "--db", database)}
+    items = [
+        (s, "beginnen", o, *VERBS[i % 6 : i % 6 + 2])
+        for i, (s, o) in enumerate(zip(NOUNS, NOUNS[3:] + NOUNS, strict=False))
+    ]
+    sheet = run.file(
+        "\n".join(map(",".join, [("subject", "verb", "object", "high", "low"), *items]))
+    )
+    found = {
+        (row["model"], row["subject"]): row["score_high"]
+        for row in run.json("metonymy", sheet, "--details", "--db", database)
+    }
     scores = naive.lmi(triples)
-    verbs = Counter(lemma for tokens in sentences for lemma, pos in naive.words(tokens, "restored") if pos == "VERB")
+    verbs = Counter(
+        lemma
+        for tokens in sentences
+        for lemma, pos in naive.words(tokens, "restored")
+        if pos == "VERB"
+    )
 
     def share(chosen, among):
         pool = [triple for triple in triples if among(*triple)]
@@ -67,7 +98,8 @@ def test_all_eight_event_models(run):
         return {
             "b_p": share(lambda a, _, b: b == e, lambda a, link, b: link == "obj" and a == o),
             "so_p": so,
-            "sov_p": so * share(lambda a, _, b: b == v, lambda a, link, b: link == "comp" and a == e),
+            "sov_p": so
+            * share(lambda a, _, b: b == v, lambda a, link, b: link == "comp" and a == e),
             "b_s": naive.ecu(scores, cues[:1], sum, e),
             "so_sum": naive.ecu(scores, cues[:2], sum, e),
             "so_product": naive.ecu(scores, cues[:2], math.prod, e),
@@ -75,24 +107,33 @@ def test_all_eight_event_models(run):
             "sov_product": naive.ecu(scores, cues, math.prod, e),
         }
 
-    assert found == pytest.approx({(model, item[0]): score for item in items for model, score in expected(*item[:4]).items()})
+    assert found == pytest.approx(
+        {(model, item[0]): score for item in items for model, score in expected(*item[:4]).items()}
+    )
     cues = [("essen", "obj", False), ("Kind", "verb", True)]
     asked = ("--subject", "Kind", "--verb", "essen", "--model", "so_sum", "--prototype-size", 3)
     ranked = run.json("expect", *asked, "--db", database)
     assert len(ranked) > 3
-    assert [row["score"] for row in ranked] == pytest.approx([naive.ecu(scores, cues, sum, row["lemma"], 3) for row in ranked])
+    assert [row["score"] for row in ranked] == pytest.approx(
+        [naive.ecu(scores, cues, sum, row["lemma"], 3) for row in ranked]
+    )
 
 
 def test_all_forty_window_models(run):
     sentences, _ = generate(6, size=600)
-    sheet = run.file("particle_verb,base_verb,rating\n" + "".join(f"ab{verb},{verb},{i}\n" for i, verb in enumerate(VERBS)))
+    sheet = run.file(
+        "particle_verb,base_verb,rating\n"
+        + "".join(f"ab{verb},{verb},{i}\n" for i, verb in enumerate(VERBS))
+    )
     found = run.json("particles", sheet, "--details", "--db", run.build(written(sentences)))
     assert len(found) == 40 * len(VERBS)
     for start in range(0, len(found), len(VERBS)):
         first, group = found[start], found[start : start + len(VERBS)]
         counts = naive.windows(sentences, first["size"], first["lemmas"], first["contexts"])
         vectors = naive.verb_vectors(counts, first["weighting"])
-        expected = [naive.cosine(vectors[row["particle_verb"]], vectors[row["base_verb"]]) for row in group]
+        expected = [
+            naive.cosine(vectors[row["particle_verb"]], vectors[row["base_verb"]]) for row in group
+        ]
         assert [row["score"] for row in group] == pytest.approx(expected)
 
 
@@ -111,7 +152,9 @@ def test_association_measures_agree_with_the_package(sample):
         where w2 = 'zeigen' order by w1""",
     )
     counts = pd.DataFrame([row[2:] for row in table], columns=["f", "f1", "f2", "N"])
-    theirs = measures.score(counts, ["mutual_information", "dice", "log_likelihood", "t_score"], digits=12)
+    theirs = measures.score(
+        counts, ["mutual_information", "dice", "log_likelihood", "t_score"], digits=12
+    )
     query = "select pmi, log_dice, log_likelihood, t_score from sketch('zeigen', n := 999) where link = 'obj' order by lemma"
     pmi, log_dice, likelihood, t_score = zip(*rows(sample, query), strict=True)
     assert min(likelihood) < 0 < max(likelihood)
@@ -122,8 +165,15 @@ def test_association_measures_agree_with_the_package(sample):
 
 
 def test_threads_and_file_order_change_nothing(run):
-    one, two = (run.file(written(generate(seed, scheme)[0])) for seed, scheme in ((1, "ud"), (2, "tiger")))
-    relations = ("triple_lmi", "conditional_probabilities", "window_frequencies()", "stored_vectors")
+    one, two = (
+        run.file(written(generate(seed, scheme)[0])) for seed, scheme in ((1, "ud"), (2, "tiger"))
+    )
+    relations = (
+        "triple_lmi",
+        "conditional_probabilities",
+        "window_frequencies()",
+        "stored_vectors",
+    )
     assert contents(run.build(one, two, options=("--threads", 1)), relations) == contents(
         run.build(two, one, options=("--threads", 2)), relations
     )
@@ -137,5 +187,7 @@ def test_everything_has_a_comment(sample):
 
 
 def test_a_wrong_window_setting_is_an_error(run, sample):
-    assert "contexts must be" in run.fails("sql", "from window_frequencies(contexts := 'Content')", "--db", sample)
+    assert "contexts must be" in run.fails(
+        "sql", "from window_frequencies(contexts := 'Content')", "--db", sample
+    )
     assert "size must be" in run.fails("sql", "from window_lmi('essen', size := 0)", "--db", sample)

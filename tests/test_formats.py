@@ -7,11 +7,11 @@ import re
 import unicodedata
 
 import pytest
-from conftest import SHARED, contents, needs_shared, rows
-from corpora import LINES, conllu, generate, written
 from hypothesis import given
 from hypothesis import strategies as st
 
+from conftest import SHARED, contents, needs_shared, rows
+from corpora import LINES, conllu, generate, written
 from wortfeld.loading import build, files
 from wortfeld.loading.files import zstd
 
@@ -33,13 +33,17 @@ SAVED = {
     "trailing blanks": CLEAN.replace("\n", " \n"),
     "trailing tabs": CLEAN.replace("\n", "\t\n"),
     "spaces for tabs": CLEAN.replace("\t", "  "),
-    "ranges and empty nodes": re.sub(r"(?m)^2\t", "1.1\tx" + "\t_" * 8 + "\n2-3\tzum" + "\t_" * 8 + "\n2\t", CLEAN),
+    "ranges and empty nodes": re.sub(
+        r"(?m)^2\t", "1.1\tx" + "\t_" * 8 + "\n2-3\tzum" + "\t_" * 8 + "\n2\t", CLEAN
+    ),
 }
 
 
 @pytest.mark.parametrize("way", SAVED)
 def test_ways_to_save(run, way):
-    assert contents(run.build(run.file(SAVED[way], "it's a [1]*.txt"))) == contents(run.build(CLEAN))
+    assert contents(run.build(run.file(SAVED[way], "it's a [1]*.txt"))) == contents(
+        run.build(CLEAN)
+    )
 
 
 @given(seed=st.integers(0, 10**6), dialect=st.sampled_from(list(LINES)))
@@ -67,14 +71,20 @@ def test_small_shards_change_nothing(run, monkeypatch, dialect):
 def test_odd_tokens_are_tokens(run, dialect):
     forms = ["Haus", "#", "#tag", '"', "_", "NULL", "\\", "a|b", "<", "'", "1"]
     text = written([[(form, form, "NN", "_", 0, "root") for form in forms]], dialect)
-    assert rows(run.build(text), "select form, lemma from tokens order by token_id") == [(f, f) for f in forms]
+    assert rows(run.build(text), "select form, lemma from tokens order by token_id") == [
+        (f, f) for f in forms
+    ]
 
 
 def test_lemmas_are_cleaned_and_the_source_is_kept(run):
     decomposed = unicodedata.normalize("NFD", "Tür")
     text = conllu(f"{decomposed}/{decomposed}/NN/0/-- Zeug/<unknown>/NN/1/NK ,/--/$,/1/--")
     query = "select form, source_lemma, lemma from tokens order by token_id"
-    assert rows(run.build(text), query) == [("Tür", decomposed, "Tür"), ("Zeug", "<unknown>", "Zeug"), (",", "--", ",")]
+    assert rows(run.build(text), query) == [
+        ("Tür", decomposed, "Tür"),
+        ("Zeug", "<unknown>", "Zeug"),
+        (",", "--", ","),
+    ]
     assert "1 token(s) have no lemma" in run.log
 
 
@@ -111,17 +121,25 @@ def test_folders_globs_and_repeated_names(run):
     run.file(written(generate(9, "ud", 5)[0], "conllx"), "texts/b")
     run.file("About this corpus.", "texts/README.md")
     run.ok("build", "texts", "texts/[ab]", first, "--no-vectors", "--no-repair")
-    found = rows("wortfeld.duckdb", "select format, scheme, sentences from sources order by source_id")
+    found = rows(
+        "wortfeld.duckdb", "select format, scheme, sentences from sources order by source_id"
+    )
     assert found == [("conllu", "tiger", 40), ("conllx", "ud", 5)]
 
 
 def test_what_a_corpus_lacks_is_explained(run, sample_files):
     unparsed = run.build(written(generate(1)[0], "vertical"))
-    assert "no dependency parse" in run.fails("metonymy", sample_files / "items.tsv", "--db", unparsed)
-    assert "not available" in run.ok("particles", sample_files / "ratings.tsv", "--db", unparsed).err
+    assert "no dependency parse" in run.fails(
+        "metonymy", sample_files / "items.tsv", "--db", unparsed
+    )
+    assert (
+        "not available" in run.ok("particles", sample_files / "ratings.tsv", "--db", unparsed).err
+    )
     untagged = run.build(conllu("Es/es/_/2/sb geht/gehen/_/2/ROOT"), options=())
     assert rows(untagged, "select head_id from dependencies order by token_id") == [(2,), (0,)]
-    assert "no part-of-speech tags" in run.fails("particles", sample_files / "ratings.tsv", "--db", untagged)
+    assert "no part-of-speech tags" in run.fails(
+        "particles", sample_files / "ratings.tsv", "--db", untagged
+    )
 
 
 def test_unknown_labels(run):
@@ -134,9 +152,15 @@ def test_unknown_labels(run):
 
 @needs_shared
 def test_other_tools_files(run):
-    table = re.findall(r"(?m)^\| `(\S+)` \| ([\d,]+) \| ([\d,]+) \| (\w+)", (SHARED / "formats/README.md").read_text())
+    table = re.findall(
+        r"(?m)^\| `(\S+)` \| ([\d,]+) \| ([\d,]+) \| (\w+)",
+        (SHARED / "formats/README.md").read_text(),
+    )
     assert len(table) == 12
     options = ("--no-vectors", "--no-repair", "--lemma-column", 7)
     database = run.build(*(SHARED / "formats" / row[0] for row in table), options=options)
-    found = rows(database, "select format('{:,}', sentences), format('{:,}', tokens), coalesce(scheme, 'none') from sources order by source_id")
+    found = rows(
+        database,
+        "select format('{:,}', sentences), format('{:,}', tokens), coalesce(scheme, 'none') from sources order by source_id",
+    )
     assert found == [(sentences, tokens, scheme.lower()) for _, sentences, tokens, scheme in table]

@@ -2,9 +2,10 @@ import re
 import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
+
 from conftest import require
 from corpora import conllu
-from playwright.sync_api import sync_playwright
 
 ODD = ["<b>", "a'b", "../x", "50%", "=1+1", "</script>", "Essen", "essen"]
 
@@ -12,14 +13,21 @@ ODD = ["<b>", "a'b", "../x", "50%", "=1+1", "</script>", "Essen", "essen"]
 @pytest.fixture
 def page():
     """A real browser's tab, which must see no error and ask for nothing but files."""
-    browser = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    browser = next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
     require(browser, "Chromium")
     problems = []
     with sync_playwright() as playwright:
         tab = playwright.chromium.launch(executable_path=browser).new_page()
         tab.on("pageerror", lambda error: problems.append(error))
         tab.on("requestfailed", lambda request: problems.append(request.url))
-        tab.on("request", lambda request: request.url.startswith(("file:", "data:")) or problems.append(request.url))
+        tab.on(
+            "request",
+            lambda request: (
+                request.url.startswith(("file:", "data:")) or problems.append(request.url)
+            ),
+        )
         yield tab
     assert not problems
 
@@ -38,7 +46,14 @@ def test_every_link_leads_somewhere_and_every_table_is_filled(sample_pages):
 def test_pages_fit_a_narrow_window(page, sample_pages):
     page.set_viewport_size({"width": 360, "height": 700})
     word = next(sample_pages.glob("words/backer-*"))
-    for name in ("index.html", "metonymy.html", "particles.html", "items/1.html", "pairs/1.html", word):
+    for name in (
+        "index.html",
+        "metonymy.html",
+        "particles.html",
+        "items/1.html",
+        "pairs/1.html",
+        word,
+    ):
         page.goto((sample_pages / name).as_uri())
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, name
         assert page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
@@ -63,8 +78,13 @@ def test_links_search_and_sorting(page, sample_pages):
 
 
 def test_users_text_stays_text(page, run):
-    sentences = [f"{word}\t{word}\t_\tNN\t_\t2\tOA\t_\t_\n2\tholt\tholen\t_\tVVFIN\t_\t0\t--\t_\t_\n\n" for word in ODD]
-    database = run.build("".join("1\t" + sentence for sentence in sentences), options=["--no-repair"])
+    sentences = [
+        f"{word}\t{word}\t_\tNN\t_\t2\tOA\t_\t_\n2\tholt\tholen\t_\tVVFIN\t_\t0\t--\t_\t_\n\n"
+        for word in ODD
+    ]
+    database = run.build(
+        "".join("1\t" + sentence for sentence in sentences), options=["--no-repair"]
+    )
     items = run.file("subject,verb,object,high,low\n<b>,holen,=1+1,holen,<i>")
     run.ok("report", "--db", database, "--out", "out", "--items", items, "--words", ",".join(ODD))
     names = [path.name for path in (run.folder / "out/words").iterdir()]

@@ -4,8 +4,8 @@ import importlib.util
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from conftest import require, rows
 
+from conftest import require, rows
 from wortfeld.loading import parsing
 
 TEXT = "Der Bäcker  trägt die\tGlasur\nauf. Das Kind schläft.\n\nDie Köchin kocht eine Suppe.\n"

@@ -2,11 +2,11 @@ from itertools import product
 
 import numpy as np
 import pytest
-from conftest import rows
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
+from conftest import rows
 from wortfeld.database import Limits
 from wortfeld.models.word_parts import parts_of
 from wortfeld.studies import selftest, statistics
@@ -23,7 +23,10 @@ def test_the_papers_chi_square():
 
 @given(st.lists(st.integers(-4, 4), min_size=1, max_size=8))
 def test_the_paired_test_is_exact(steps):
-    flips = [abs(np.dot(signs, steps)) >= abs(sum(steps)) for signs in product((1, -1), repeat=len(steps))]
+    flips = [
+        abs(np.dot(signs, steps)) >= abs(sum(steps))
+        for signs in product((1, -1), repeat=len(steps))
+    ]
     assert statistics.paired_p(np.array(steps) / 2) == pytest.approx(np.mean(flips))
 
 
@@ -46,21 +49,37 @@ def test_the_summary_follows_from_the_details(run, sample, sample_files):
     assert summary[-1]["backoff_accuracy"] > 0.85
     for row in summary:
         pairs = [(d["score_high"], d["score_low"]) for d in details if d["model"] == row["model"]]
-        covered = [high > low for high, low in pairs if None not in (high, low) and abs(high - low) > 1e-12]
+        covered = [
+            high > low for high, low in pairs if None not in (high, low) and abs(high - low) > 1e-12
+        ]
         assert (row["covered"], row["correct"]) == (len(covered), sum(covered))
-        assert row["backoff_accuracy"] == pytest.approx((sum(covered) + (len(pairs) - len(covered)) / 2) / len(pairs))
+        assert row["backoff_accuracy"] == pytest.approx(
+            (sum(covered) + (len(pairs) - len(covered)) / 2) / len(pairs)
+        )
         assert row["ci_low"] <= row["backoff_accuracy"] <= row["ci_high"]
 
 
 def test_a_context_scores_the_same_alone_and_exchanged(run, sample, sample_files):
     among = run.json("metonymy", sample_files / "items.tsv", "--details", "--db", sample)
-    alone = run.json("metonymy", run.file(HEADER + "Bäcker,beginnen,Brot,schneiden,backen"), "--details", "--db", sample)
+    alone = run.json(
+        "metonymy",
+        run.file(HEADER + "Bäcker,beginnen,Brot,schneiden,backen"),
+        "--details",
+        "--db",
+        sample,
+    )
     same = [(row["score_high"], row["score_low"]) for row in among if row["subject"] == "Bäcker"]
-    assert np.allclose(np.array(same, float), np.array([(r["score_low"], r["score_high"]) for r in alone], float), equal_nan=True)
+    assert np.allclose(
+        np.array(same, float),
+        np.array([(r["score_low"], r["score_high"]) for r in alone], float),
+        equal_nan=True,
+    )
 
 
 def test_unknown_words(run, sample):
-    sheet = run.file(HEADER + "Bäcker,beginnen,Brot,bakcen,essen\nDorfbäcker,beginnen,Brot,backen,essen")
+    sheet = run.file(
+        HEADER + "Bäcker,beginnen,Brot,bakcen,essen\nDorfbäcker,beginnen,Brot,backen,essen"
+    )
     found = run.json("metonymy", sheet, "--details", "--db", sample)
     assert {(row["score_high"], row["score_low"] is None) for row in found[::2]} == {(None, False)}
     compound = {row["model"]: row for row in found[1::2]}
@@ -90,22 +109,35 @@ def test_particle_tables(run, sample, sample_files):
     summary, details = run.json(*arguments), run.json(*arguments, "--details")
     [best] = [row for row in summary if row["recommended"]]
     assert (len(summary), best["size"], best["pairs"]) == (41, None, 28)
-    pairs = [(row["score"], row["rating"]) for row in details if row["model"] == best["model"] and row["rating"]]
-    assert (best["rho"], best["p"]) == pytest.approx(tuple(stats.spearmanr(*zip(*pairs, strict=True))))
+    pairs = [
+        (row["score"], row["rating"])
+        for row in details
+        if row["model"] == best["model"] and row["rating"]
+    ]
+    assert (best["rho"], best["p"]) == pytest.approx(
+        tuple(stats.spearmanr(*zip(*pairs, strict=True)))
+    )
     assert best["ci_low"] < best["rho"] < best["ci_high"]
     assert sum(row["pairs"] for row in run.json(*arguments, "--by", "ambiguity")[-2:]) == 28
-    bands = [row for row in run.json(*arguments, "--by", "frequency") if row["model"] == best["model"]]
+    bands = [
+        row for row in run.json(*arguments, "--by", "frequency") if row["model"] == best["model"]
+    ]
     assert sum(row["pairs"] for row in bands) == 2 * 28
     gaps = [abs(row["difference"]) for row in run.json(*arguments, "--outliers")]
     assert gaps == sorted(gaps, reverse=True)
     [predicted] = run.json(*arguments, "--predict")
     line = stats.linregress(*zip(*pairs, strict=True))
-    assert predicted["predicted_rating"] == pytest.approx(line.intercept + line.slope * predicted["score"])
+    assert predicted["predicted_rating"] == pytest.approx(
+        line.intercept + line.slope * predicted["score"]
+    )
     assert 0 < predicted["cv_error"] < 4
 
 
 def test_similarity_backs_off(run, sample, sample_files):
-    found = {row["model"]: row for row in run.json("similarity", sample_files / "pairs.tsv", "--db", sample)}
+    found = {
+        row["model"]: row
+        for row in run.json("similarity", sample_files / "pairs.tsv", "--db", sample)
+    }
     assert (found["vectors"]["covered"], found["vectors_without_parts"]["covered"]) == (20, 19)
     assert found["vectors"]["rho"] > 0.5
 
@@ -115,9 +147,13 @@ def test_the_selftest_hides_its_sentences(run, sample):
     with selftest.without_held_out(sample, Limits()) as db:
         query = "select count(*) from sentences where text in (select text from whole.sentences semi join held_out using (sentence_id))"
         assert db.connection.execute(query).fetchall() == [(0,)]
-        [(counted, kept)] = db.connection.execute("select sum(frequency), (select count(*) from tokens) from lemma_frequencies").fetchall()
+        [(counted, kept)] = db.connection.execute(
+            "select sum(frequency), (select count(*) from tokens) from lemma_frequencies"
+        ).fetchall()
     assert counted == kept < rows(sample, "select count(*) from tokens")[0][0]
-    details = [row for row in run.json("selftest", "--details", "--db", sample) if row["model"] == "b_p"]
+    details = [
+        row for row in run.json("selftest", "--details", "--db", sample) if row["model"] == "b_p"
+    ]
     assert len(details) > 10
     for one, two in zip(details[::2], details[1::2], strict=True):
         assert (one["object"], one["high"], one["low"]) == (two["object"], two["low"], two["high"])

@@ -1,9 +1,9 @@
 import pytest
+
+import wortfeld
 from conftest import rows
 from corpora import conllu, written
 from sentences import RULES, SCHEMES
-
-import wortfeld
 
 
 @pytest.fixture(scope="module", params=SCHEMES)
@@ -41,4 +41,6 @@ def test_particle_joining(run, sentence, restored):
 def test_every_conjunct_of_a_long_chain_fills_the_slot(run):
     nouns = [f"N{i}/N{i}/NN/{i - 1}/{'CJ' if i > 2 else 'OA'}" for i in range(2, 3002)]
     database = run.build(conllu(" ".join(["kauft/kaufen/VVFIN/0/--", *nouns])))
-    assert rows(database, "select link, count(distinct w1) from triples group by 1") == [("obj", 3000)]
+    assert rows(database, "select link, count(distinct w1) from triples group by 1") == [
+        ("obj", 3000)
+    ]

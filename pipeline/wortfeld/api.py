@@ -82,7 +82,9 @@ class Corpus:
         attribute: str | None = None,
     ) -> pd.DataFrame:
         """Sentences for a word, or for w1, link and w2."""
-        return lookups.examples(self._db, words, pos, limit, min_tokens, Part(source, attribute)).frame()
+        return lookups.examples(
+            self._db, words, pos, limit, min_tokens, Part(source, attribute)
+        ).frame()
 
     def neighbours(self, word: str, *, pos: str | None = None, limit: int = LIMIT) -> pd.DataFrame:
         """The most similar words of the same part of speech."""
@@ -115,9 +117,13 @@ class Corpus:
         explain: bool = False,
     ) -> pd.DataFrame:
         """The likely covert events of an object or, without one, the likely objects of a verb."""
-        return fit.expect(self._db, subject, verb, object, model, prototype_size, limit, explain).frame()
+        return fit.expect(
+            self._db, subject, verb, object, model, prototype_size, limit, explain
+        ).frame()
 
-    def score(self, file: File, *, model: str | None = None, prototype_size: int = PROTOTYPE_SIZE) -> pd.DataFrame:
+    def score(
+        self, file: File, *, model: str | None = None, prototype_size: int = PROTOTYPE_SIZE
+    ) -> pd.DataFrame:
         """The stimuli with their fit. With ratings, `attrs["correlation"]` holds n, rho and p."""
         scored = stimuli.run(self._db, stimuli.read_stimuli(Path(file)), model, prototype_size)
         if scored.correlation:
@@ -150,7 +156,9 @@ class Corpus:
         """The strongest contexts of some verbs, by frequency and by LMI."""
         return particles.dimensions(self._db, list(verbs))
 
-    def similarity(self, pairs: File, table: Literal["summary", "details"] = "summary") -> pd.DataFrame:
+    def similarity(
+        self, pairs: File, table: Literal["summary", "details"] = "summary"
+    ) -> pd.DataFrame:
         """Evaluates the word vectors on rated pairs."""
         study = similarity.run(self._db, similarity.read_pairs(Path(pairs)))
         return {"summary": study.summary, "details": study.details}[table]()
@@ -174,9 +182,10 @@ class Corpus:
 
         if isinstance(words, str):
             raise WortfeldError("words must be a list of words.")
-        files = (Path(file) if file else None for file in (items, ratings, pairs))
-        return write_site(self._db, self.path, Path(out), Inputs.read(*files, words=words))
+        return write_site(self._db, self.path, Path(out), Inputs.read(items, ratings, pairs, words))
 
 
 def _metonymy_table(study: metonymy.Metonymy, table: MetonymyTable) -> pd.DataFrame:
-    return {"summary": study.summary, "details": study.details, "comparisons": study.comparisons}[table]()
+    return {"summary": study.summary, "details": study.details, "comparisons": study.comparisons}[
+        table
+    ]()

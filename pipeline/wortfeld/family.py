@@ -21,7 +21,12 @@ TOKENS_PER_OCCURRENCE = 10_000_000  # a rarer verb is mostly a parser's slip
 def members(db: Runner, keys: Sequence[str], with_siblings: bool = False) -> list[dict[str, Any]]:
     """The families of some base verbs and particles, the most compositional verb first."""
     [(tokens,)] = db.connection.execute("select sum(tokens) from sources").fetchall()
-    found = db.table("particle_family", keys=list(keys), siblings=with_siblings, least=min(max(tokens // TOKENS_PER_OCCURRENCE, 1), 5)).records()
+    found = db.table(
+        "particle_family",
+        keys=list(keys),
+        siblings=with_siblings,
+        least=min(max(tokens // TOKENS_PER_OCCURRENCE, 1), 5),
+    ).records()
     if not found:
         return []
     verbs = [Word(row["particle_verb"], "VERB", row["verb_id"], row["frequency"]) for row in found]
@@ -38,8 +43,12 @@ def members(db: Runner, keys: Sequence[str], with_siblings: bool = False) -> lis
 
 def family(db: Runner, typed: str, limit: int | None = None) -> Table:
     needs.parse(db)
-    found = members(db, [typed.strip().lower().rstrip("-")]) or members(db, [look_up(db, typed, VERB).lemma])
+    found = members(db, [typed.strip().lower().rstrip("-")]) or members(
+        db, [look_up(db, typed, VERB).lemma]
+    )
     if not found:
         raise WortfeldError(f'The corpus has no particle verb with the base or particle "{typed}".')
-    rows = [[rank, *(row[column] for column in COLUMNS)] for rank, row in enumerate(found[:limit], 1)]
+    rows = [
+        [rank, *(row[column] for column in COLUMNS)] for rank, row in enumerate(found[:limit], 1)
+    ]
     return Table(["rank", *COLUMNS], rows)

@@ -41,7 +41,9 @@ def chosen_model(db: Runner, model: str | None, scored: str) -> str:
     if model is None:
         return needs.recommended(db, names[-1], "so_product")
     if model.lower() not in names:
-        raise WortfeldError(f'"{model}" is no model of {scored}. The models are {", ".join(names)}.')
+        raise WortfeldError(
+            f'"{model}" is no model of {scored}. The models are {", ".join(names)}.'
+        )
     if model.lower() == names[-1]:
         needs.vectors(db)
     return model.lower()
@@ -51,15 +53,28 @@ def event_fit(
     db: Runner, contexts: Sequence[Context], events: Sequence[Sequence[Word]], model: str, size: int
 ) -> list[Fit]:
     if model == pull.NAME:
-        return [Fit(found.scores, list(map("; ".join, found.backoff)), found.sentences) for found in pull.score(db, contexts, events)]
-    return [_plain(scores) for scores in paper_events.score(db, contexts, events, [model], size).values[model]]
+        return [
+            Fit(found.scores, list(map("; ".join, found.backoff)), found.sentences)
+            for found in pull.score(db, contexts, events)
+        ]
+    return [
+        _plain(scores)
+        for scores in paper_events.score(db, contexts, events, [model], size).values[model]
+    ]
 
 
 def object_fit(
-    db: Runner, contexts: Sequence[Context], objects: Sequence[Sequence[Word]], model: str, size: int
+    db: Runner,
+    contexts: Sequence[Context],
+    objects: Sequence[Sequence[Word]],
+    model: str,
+    size: int,
 ) -> list[Fit]:
     if model == ecu_vectors.NAME:
-        return [Fit(scores, notes, [[]] * len(notes)) for scores, notes in ecu_vectors.score(db, contexts, objects, size)]
+        return [
+            Fit(scores, notes, [[]] * len(notes))
+            for scores, notes in ecu_vectors.score(db, contexts, objects, size)
+        ]
     members = ecu.prototypes(db, [ecu.object_request(context, model) for context in contexts], size)
     return [_plain(scores) for scores in ecu.cosines(db, members, objects)]
 
@@ -85,20 +100,37 @@ def expect(
         words = _events(db, context, model, limit)
         [fit] = event_fit(db, [context], [words], model, size)
     else:
-        _require(db, [context.verb] if model == ecu_vectors.NAME else [context.subject, context.verb])
-        words = _candidates(db, ecu.object_request(context, model), NOUN, limit, model == ecu_vectors.NAME)
+        _require(
+            db, [context.verb] if model == ecu_vectors.NAME else [context.subject, context.verb]
+        )
+        words = _candidates(
+            db, ecu.object_request(context, model), NOUN, limit, model == ecu_vectors.NAME
+        )
         [fit] = object_fit(db, [context], [words], model, size)
     # The papers' models give 0 where they have no evidence at all.
-    scored = [i for i, score in enumerate(fit.scores) if not np.isnan(score) and (score or model == pull.NAME)]
+    scored = [
+        i
+        for i, score in enumerate(fit.scores)
+        if not np.isnan(score) and (score or model == pull.NAME)
+    ]
     best = sorted(scored, key=lambda i: (-float(f"{fit.scores[i]:.10e}"), words[i].lemma))[:limit]
     if not best:
         log.warning("The model expects nothing here: the corpus has too little on these words.")
-    rows = [[rank, words[i].lemma, float(fit.scores[i]), fit.notes[i] or None] for rank, i in enumerate(best, 1)]
+    rows = [
+        [rank, words[i].lemma, float(fit.scores[i]), fit.notes[i] or None]
+        for rank, i in enumerate(best, 1)
+    ]
     if not explain:
         return Table(["rank", "lemma", "score", "backoff"], rows)
     texts = dict(db.rows("sentence_texts", ids=[n for i in best for n in fit.sentences[i]]))
-    evidence = [" | ".join(f"[{n}] {texts[n]}" for n in dict.fromkeys(fit.sentences[i])) or None for i in best]
-    return Table(["rank", "lemma", "score", "backoff", "evidence"], [[*row, text] for row, text in zip(rows, evidence, strict=True)])
+    evidence = [
+        " | ".join(f"[{n}] {texts[n]}" for n in dict.fromkeys(fit.sentences[i])) or None
+        for i in best
+    ]
+    return Table(
+        ["rank", "lemma", "score", "backoff", "evidence"],
+        [[*row, text] for row, text in zip(rows, evidence, strict=True)],
+    )
 
 
 def _require(db: Runner, words: Sequence[Word]) -> None:
@@ -108,10 +140,16 @@ def _require(db: Runner, words: Sequence[Word]) -> None:
             raise WortfeldError(lacking(word.lemma, pos, nearest(db, [word.lemma], pos)))
 
 
-def _candidates(db: Runner, request: ecu.Request, pos: Sequence[str], limit: int, attested: bool = False) -> list[Word]:
+def _candidates(
+    db: Runner, request: ecu.Request, pos: Sequence[str], limit: int, attested: bool = False
+) -> list[Word]:
     """With `attested`, only the words that the first cue has in the corpus."""
     found = db.rows(
-        "ranking_candidates", pos=list(pos), most=max(ECU_CANDIDATES, limit), attested=attested, **ecu.cue_columns(request.cues)
+        "ranking_candidates",
+        pos=list(pos),
+        most=max(ECU_CANDIDATES, limit),
+        attested=attested,
+        **ecu.cue_columns(request.cues),
     )
     return [Word(*row) for row in found]
 
@@ -120,7 +158,9 @@ def _events(db: Runner, context: Context, model: str, limit: int) -> list[Word]:
     if model == pull.NAME:
         nouns = [context.subject, context.object]
         found = vectors.find(db, nouns).vectors
-        _require(db, [noun for noun, vector in zip(nouns, found, strict=True) if np.isnan(vector[0])])
+        _require(
+            db, [noun for noun, vector in zip(nouns, found, strict=True) if np.isnan(vector[0])]
+        )
         return pull.likely_events(db, context.object, max(PULL_CANDIDATES, limit))
     like = {"b_p": "b_s", "so_p": "so_sum", "sov_p": "sov_sum"}.get(model, model)
     for role in paper_events.SIMILARITY[like][0]:

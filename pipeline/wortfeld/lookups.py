@@ -11,10 +11,9 @@ from wortfeld import needs
 from wortfeld.errors import WortfeldError, listed, log
 from wortfeld.runner import Runner
 from wortfeld.table import Table
-from wortfeld.words import ANY, NOUN, VERB, Word, look_up
+from wortfeld.words import ADJECTIVE, ANY, NOUN, VERB, Word, look_up
 
 LIMIT = 20
-ADJECTIVE = ("ADJ",)
 # The parts of speech of w1 and w2, by the link or its prefix.
 SLOTS = {
     **dict.fromkeys(("subj_tr", "subj_intr", "obj", "iobj"), (NOUN, VERB)),
@@ -36,7 +35,9 @@ WHOLE = Part()
 def _call(db: Runner, macro: str, *arguments: Any, **named: Any) -> Table:
     places = ["?"] * len(arguments) + [f"{name} := ?" for name in named]
     try:
-        result = db.connection.execute(f"from {macro}({', '.join(places)})", [*arguments, *named.values()])
+        result = db.connection.execute(
+            f"from {macro}({', '.join(places)})", [*arguments, *named.values()]
+        )
         return Table([column[0] for column in result.description], result.fetchall())
     except duckdb.InvalidInputException as error:  # the macros' own messages
         raise WortfeldError(str(error).removeprefix("Invalid Input Error: ")) from error
@@ -46,7 +47,9 @@ def _checked(db: Runner, part: Part) -> dict[str, str | None]:
     """Says which files a part has. Asking the macros also raises their errors."""
     if part.source is not None:
         ids = {source_id for (source_id,) in _call(db, "chosen_sources", part.source).rows}
-        files = db.connection.execute("select source_id, parse_filename(path) from sources").fetchall()
+        files = db.connection.execute(
+            "select source_id, parse_filename(path) from sources"
+        ).fetchall()
         log.info("In %s.", listed([name for source_id, name in files if source_id in ids]))
     if part.attribute is not None:
         _call(db, "chosen_documents", part.attribute)
@@ -57,17 +60,25 @@ def _word(db: Runner, typed: str, pos: str | None, hint: bool = True) -> Word:
     word = look_up(db, typed, (pos.upper(),) if pos else ANY)
     if hint and not pos:
         others = db.connection.execute(
-            "select pos from stored_words where lemma = ? and pos != ? and frequency > ? order by pos",
+            "select pos from stored_words where lemma = ? and pos != ? and frequency > ? "
+            "order by pos",
             [word.lemma, word.pos, word.frequency // 20],
         ).fetchall()
         if others:
             names = ", ".join(other for (other,) in others)
-            log.warning('Showing "%s" as %s. It is also %s: choose with --pos.', word.lemma, word.pos, names)
+            log.warning(
+                'Showing "%s" as %s. It is also %s: choose with --pos.', word.lemma, word.pos, names
+            )
     return word
 
 
 def sketch(
-    db: Runner, typed: str, pos: str | None = None, sort: str = "lmi", limit: int = LIMIT, part: Part = WHOLE
+    db: Runner,
+    typed: str,
+    pos: str | None = None,
+    sort: str = "lmi",
+    limit: int = LIMIT,
+    part: Part = WHOLE,
 ) -> Table:
     needs.parse(db)
     word = _word(db, typed, pos)
@@ -124,10 +135,12 @@ def examples(
 def neighbours(db: Runner, typed: str, pos: str | None = None, limit: int = LIMIT) -> Table:
     needs.vectors(db)
     word = _word(db, typed, pos)
-    if not db.connection.execute("select 1 from stored_vectors where word_id = ?", [word.id]).fetchall():
+    if not db.connection.execute(
+        "select 1 from stored_vectors where word_id = ?", [word.id]
+    ).fetchall():
         raise WortfeldError(
-            f'"{word.lemma}" ({word.pos}, {word.frequency:,} times) has no vector. Only the 250,000 '
-            "most frequent nouns, names, full verbs and adjectives have one."
+            f'"{word.lemma}" ({word.pos}, {word.frequency:,} times) has no vector. '
+            "Only the 250,000 most frequent nouns, names, full verbs and adjectives have one."
         )
     return _call(db, "neighbours", word.lemma, pos=word.pos, n=limit)
 
@@ -137,4 +150,6 @@ def frequencies(
 ) -> Table:
     """Of some words or, without any, of the most frequent."""
     ids = [_word(db, text, pos).id for text in typed]
-    return db.table("frequency_list", ids=ids, pos=pos, most=len(ids) or limit, **_checked(db, part))
+    return db.table(
+        "frequency_list", ids=ids, pos=pos, most=len(ids) or limit, **_checked(db, part)
+    )

@@ -38,5 +38,7 @@ def vectors(db: Runner) -> None:
 def recommended(db: Runner, trained: str, otherwise: str) -> str:
     if has_vectors(db):
         return trained
-    log.warning("No word vectors, so %s stands in for %s. Run `wortfeld train`.", otherwise, trained)
+    log.warning(
+        "No word vectors, so %s stands in for %s. Run `wortfeld train`.", otherwise, trained
+    )
     return otherwise

@@ -54,11 +54,15 @@ def write_table(table: Table, out: TextIO) -> None:
     rows = iter(table.rows)
     first = list(islice(rows, 2000))  # these set the widths, so that a long result can stream
     names = [readable(column) for column in table.columns]
-    widths = [max([len(name), *(len(readable(row[i])) for row in first)]) for i, name in enumerate(names)]
+    widths = [
+        max([len(name), *(len(readable(row[i])) for row in first)]) for i, name in enumerate(names)
+    ]
     numeric = [any(is_number(row[i]) for row in first) for i in range(len(names))]
     for row in chain([names, ["-" * width for width in widths]], first, rows):
         cells = zip(map(readable, row), widths, numeric, strict=True)
-        line = "  ".join(cell.rjust(width) if right else cell.ljust(width) for cell, width, right in cells)
+        line = "  ".join(
+            cell.rjust(width) if right else cell.ljust(width) for cell, width, right in cells
+        )
         out.write(line.rstrip() + "\n")
 
 
@@ -91,7 +95,9 @@ def write_json(table: Table, out: TextIO) -> None:
     out.write("[")
     for place, row in enumerate(table.rows):
         record = dict(zip(names, _finite(row), strict=True))
-        out.write(("," if place else "") + "\n" + json.dumps(record, ensure_ascii=False, default=str))
+        out.write(
+            ("," if place else "") + "\n" + json.dumps(record, ensure_ascii=False, default=str)
+        )
     out.write("\n]\n")
 
 
@@ -101,7 +107,9 @@ def write_latex(table: Table, out: TextIO) -> None:
         return " & ".join(escaped) + " \\\\\n"
 
     rows = list(table.rows)
-    sides = ("r" if any(is_number(row[i]) for row in rows) else "l" for i in range(len(table.columns)))
+    sides = (
+        "r" if any(is_number(row[i]) for row in rows) else "l" for i in range(len(table.columns))
+    )
     out.write(f"\\begin{{tabular}}{{{''.join(sides)}}}\n\\hline\n{line(table.columns)}\\hline\n")
     out.writelines(map(line, rows))
     out.write("\\hline\n\\end{tabular}\n")

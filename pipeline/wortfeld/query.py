@@ -38,9 +38,13 @@ def _only_reads(db: Runner, statement: duckdb.Statement) -> bool:
     kind = statement.type.name
     if kind == "EXPLAIN":
         inner = re.sub(r"(?is)^\s*explain\s*(analy[sz]e\b|\([^)]*\))?", "", statement.query)
-        return inner != statement.query and _only_reads(db, db.connection.extract_statements(inner)[0])
+        return inner != statement.query and _only_reads(
+            db, db.connection.extract_statements(inner)[0]
+        )
     # The connection lets CREATE make temporary things only, but a secret is stored elsewhere.
-    return kind == "SELECT" or (kind == "CREATE" and not re.search(r"(?i)\bsecret\b", statement.query))
+    return kind == "SELECT" or (
+        kind == "CREATE" and not re.search(r"(?i)\bsecret\b", statement.query)
+    )
 
 
 def stream(result: duckdb.DuckDBPyConnection) -> Table:

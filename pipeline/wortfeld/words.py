@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 # Parts of speech in the order of preference. An empty one allows any.
 NOUN = ("NOUN", "PROPN")
 VERB = ("VERB",)
+ADJECTIVE = ("ADJ",)
 ANY: tuple[str, ...] = ()
 
 

@@ -12,7 +12,9 @@ create macro filled(field) as case when field not in ('', '_', '-') then field e
 
 create macro unescaped(xml) as
 replace(
-    replace(replace(replace(replace(xml, '&lt;', '<'), '&gt;', '>'), '&quot;', '"'), '&apos;', ''''),
+    replace(
+        replace(replace(replace(xml, '&lt;', '<'), '&gt;', '>'), '&quot;', '"'), '&apos;', ''''
+    ),
     '&amp;', '&'
 );
 
@@ -25,15 +27,15 @@ create macro may_have_case(features, cases) as
 has_case(features, cases) or not has_case(features, 'nom|gen|dat|acc|akk');
 
 -- What the grammar rules tell apart.
-create type word_class as enum (
+create type word_class as enum(
     'noun', 'adjective', 'verb', 'auxiliary', 'preposition', 'subordinator', 'zu', 'es',
     'pronominal adverb', 'determiner', 'other'
 );
 
-create type neutral_relation as enum (
+create type neutral_relation as enum(
     'subject', 'expletive', 'object', 'dative', 'argument', 'complement', 'announced',
     'predicative', 'auxiliary', 'copula', 'particle', 'kernel', 'genitive', 'phrase', 'oblique',
     'marker', 'conjunct'
 );
 
-create type line_kind as enum ('token', 'blank', 'comment', 'markup', 'range', 'malformed');
+create type line_kind as enum('token', 'blank', 'comment', 'markup', 'range', 'malformed');

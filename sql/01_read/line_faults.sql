@@ -21,7 +21,9 @@ faults as (
     select
         row_id,
         case
-            when previous_kind = 'token' then format('token {} follows token {}', token_id, previous_id)
+            when
+                previous_kind = 'token'
+                then format('token {} follows token {}', token_id, previous_id)
             else format('a sentence starts with token {}, not with 1', token_id)
         end as cause
     from neighbours

@@ -11,9 +11,11 @@ fields as (
             type_id,
             written,
             -- Text of ASCII and Latin-1 letters alone is in NFC already.
-            if(regexp_matches(written, '[^\x00-\xff]'), nfc_normalize(written), written) as normalised
+            if(regexp_matches(written, '[^\x00-\xff]'), nfc_normalize(written), written)
+                as normalised
         from (
-            select type_id, if($escaped, unescaped(annotation), annotation) as written from annotations
+            select type_id, if($escaped, unescaped(annotation), annotation) as written
+            from annotations
         )
     )
 ),
@@ -38,7 +40,9 @@ cleaned as (
         lower(form) as lowered,
         case
             when given = form then given
-            when given in ('', '_', '-', '--', '<unknown>', '<UNKNOWN>', '@card@', '@ord@') then form
+            when
+                given in ('', '_', '-', '--', '<unknown>', '<UNKNOWN>', '@card@', '@ord@')
+                then form
             when not regexp_matches(given, '[|#%]') or regexp_matches(form, '[|#%]') then given
             -- fallen|fällen; TüBa-D/Z's ein#stellen and werden%passiv
             else coalesce(
@@ -103,7 +107,10 @@ select
         when lowered in ('es', '''s', '’s') then 'es'
         when
             stts in ('PAV', 'PROAV', 'PROP')
-            or (pos = 'ADV' and regexp_matches(lowered, '^(dar[aeiuü]|da(bei|für|gegen|mit|nach|vo|zu))'))
+            or (
+                pos = 'ADV'
+                and regexp_matches(lowered, '^(dar[aeiuü]|da(bei|für|gegen|mit|nach|vo|zu))')
+            )
             then 'pronominal adverb'
         when pos = 'DET' then 'determiner'
         else 'other'
@@ -121,7 +128,12 @@ select
         when ends_with(stts, 'FIN') or ends_with(stts, 'IMP') then 'finite'
         when contains(features, 'VerbForm=Part') then 'participle'
         when contains(features, 'VerbForm=Inf')
-            then if(replace(lowered, 'zu', '') = replace(lemma, 'zu', '') and lowered != lemma, 'zu-infinitive', 'infinitive')
+            then
+                if(
+                    replace(lowered, 'zu', '') = replace(lemma, 'zu', '') and lowered != lemma,
+                    'zu-infinitive',
+                    'infinitive'
+                )
         else 'finite'
     end as verb_form
 from resolved

@@ -39,15 +39,16 @@ roles as (
         described.* exclude (relation, type_id),
         case
             when described.preposition in ('als', 'wie') then null
-            when described.preposition is not null then
-                case
-                    when relation in ('phrase', 'genitive') then 'phrase'
-                    -- "ist heute in Berlin Bäcker": the phrase belongs to "ist", not to "Bäcker".
-                    when
-                        relation in ('oblique', 'argument')
-                        and (head_class = 'verb' or head not in (select node from copular))
-                        then 'phrase'
-                end
+            when described.preposition is not null
+                then
+                    case
+                        when relation in ('phrase', 'genitive') then 'phrase'
+                        -- In "ist in Berlin Bäcker", the phrase belongs to "ist".
+                        when
+                            relation in ('oblique', 'argument')
+                            and (head_class = 'verb' or head not in (from copular))
+                            then 'phrase'
+                    end
             when relation in ('subject', 'object', 'dative', 'complement', 'announced')
                 then relation::varchar
             when relation = 'kernel' and described.class = 'adjective' then 'attribute'

@@ -29,7 +29,10 @@ actors as materialized (
     select
         verb,
         node,
-        verb in (select head from fillers where role = 'object') as is_transitive
+        verb in (
+            select head from fillers
+            where role = 'object'
+        ) as is_transitive
     from subjects
     where voice = 'active'
     union all
@@ -64,7 +67,10 @@ clauses as materialized (
         fillers.role in ('complement', 'announced')
         and not (
             verbs.is_bare_participle
-            and verbs.subject_from not in (select head from fillers where role = 'subject')
+            and verbs.subject_from not in (
+                select head from fillers
+                where role = 'subject'
+            )
         )
 ),
 
@@ -75,7 +81,11 @@ correlates as (
 )
 
 -- Das Kind isst die Glasur. Das Kind schläft.
-select node as node1, if(is_transitive, 'subj_tr', 'subj_intr') as link, verb as node2, null::integer as via
+select
+    node as node1,
+    if(is_transitive, 'subj_tr', 'subj_intr') as link,
+    verb as node2,
+    null::integer as via
 from actors
 union all
 -- Der Bäcker trägt die Glasur auf.

@@ -17,4 +17,6 @@ from read_tokens
 inner join sound_sentences using (start)
 inner join shard_types using (type_id)
 left join shard_labels
-    on sound_sentences.source_id = shard_labels.source_id and read_tokens.label = shard_labels.raw_label
+    on
+        sound_sentences.source_id = shard_labels.source_id
+        and read_tokens.label = shard_labels.raw_label

@@ -33,7 +33,8 @@ completed as (
 select
     completed.node,
     completed.subject_from,
-    completed.verb_form = 'participle' and auxiliaries.has_auxiliary is not true as is_bare_participle,
+    completed.verb_form = 'participle'
+    and auxiliaries.has_auxiliary is not true as is_bare_participle,
     case
         -- ist gebacken worden; wird gebacken; but not "wird gebacken haben", "wird gekommen sein"
         when
@@ -53,7 +54,9 @@ select
             then 'passive'
         -- ist geschlossen
         when
-            completed.verb_form = 'participle' and auxiliaries.is_predicative and auxiliaries.has_sein
+            completed.verb_form = 'participle'
+            and auxiliaries.is_predicative
+            and auxiliaries.has_sein
             then 'predicative'
         else 'active'
     end as voice

@@ -40,7 +40,8 @@ select
     named.text,
     listed.type_ids,
     sound_sentences.length,
-    coalesce(listed.has_verb and listed.starts_well and listed.last_stop = length, false) as is_whole,
+    coalesce(listed.has_verb and listed.starts_well and listed.last_stop = length, false)
+        as is_whole,
     listed.fingerprint
 from sound_sentences
 inner join listed using (sentence_id)

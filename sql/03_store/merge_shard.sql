@@ -1,25 +1,27 @@
 -- Appends one shard, with its sentences renumbered and its types exchanged for the database's.
+create or replace temp table type_map as
+select in_token_order(local_id, type_id) as ids from type_maps
+where shard = $shard;
+
 insert into stored_tokens
 select
     tokens.sentence_id + $earlier,
     tokens.token_id,
-    type_maps.ids[tokens.type_id],
+    type_map.ids[tokens.type_id],
     tokens.head_id,
     tokens.label
-from read_parquet($tokens, hive_partitioning = false) as tokens, type_maps
-where type_maps.shard = $shard;
+from read_parquet($tokens, hive_partitioning = false) as tokens, type_map;
 
 insert into stored_triples
 select
     triples.sentence_id + $earlier,
     triples.token1,
-    type_maps.ids[triples.type1],
+    type_map.ids[triples.type1],
     triples.link,
     triples.token2,
-    type_maps.ids[triples.type2],
-    type_maps.ids[triples.via_type]
-from read_parquet($triples, hive_partitioning = false) as triples, type_maps
-where type_maps.shard = $shard;
+    type_map.ids[triples.type2],
+    type_map.ids[triples.via_type]
+from read_parquet($triples, hive_partitioning = false) as triples, type_map;
 
 insert into stored_sentences
 with
@@ -27,10 +29,9 @@ renumbered as (
     select
         sentences.* replace (
             sentences.sentence_id + $earlier as sentence_id,
-            list_transform(sentences.type_ids, lambda type_id: type_maps.ids[type_id]) as type_ids
+            list_transform(sentences.type_ids, lambda type_id: type_map.ids[type_id]) as type_ids
         )
-    from read_parquet($sentences, hive_partitioning = false) as sentences, type_maps
-    where type_maps.shard = $shard
+    from read_parquet($sentences, hive_partitioning = false) as sentences, type_map
 )
 
 select

@@ -1,4 +1,4 @@
--- Gives the types of all shards their ids in the database, and lists those ids for each shard.
+-- Gives the types of all shards their ids in the database, and notes each shard's own.
 create temp table new_types as
 select
     *,
@@ -28,9 +28,10 @@ from (select *, string_split(description, chr(9)) as field from new_types);
 create temp table type_maps as
 select
     shard_types.shard,
-    in_token_order(shard_types.type_id, coalesce(new_types.type_id, 0)) as ids
+    shard_types.type_id as local_id,
+    coalesce(new_types.type_id, 0)::integer as type_id
 from read_parquet($types, hive_partitioning = false) as shard_types
 left join new_types using (description)
-group by shard_types.shard;
+order by shard_types.shard;
 
 drop table new_types;

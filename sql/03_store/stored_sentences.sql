@@ -2,7 +2,7 @@
 --   text: The file's "# text" line, where it has one
 --   type_ids: The type of each token, in order
 --   length: Number of tokens
---   is_whole: Whether it has a finite verb, a capital at its start and a full stop, ! or ? at its end
+--   is_whole: Whether it has a finite verb, starts with a capital and ends with . ! or ?
 --   fingerprint: A hash of its forms, equal for duplicates
 create table stored_sentences (
     sentence_id integer,

@@ -21,7 +21,10 @@ nouns as (
         lemma,
         sum(frequency) as frequency,
         arg_max(gender, 4 * frequency + gender) as gender
-    from (select lemma, gender, sum(frequency) as frequency from types group by all)
+    from (
+        select lemma, gender, sum(frequency) as frequency from types
+        group by all
+    )
     group by lemma
 ),
 
@@ -51,4 +54,6 @@ from types
 inner join bases using (form, lemma)
 inner join nouns as given on types.lemma = given.lemma
 inner join nouns as base on bases.repaired = base.lemma
-where not is_listed(types.lemma) or (base.frequency >= 2 * given.frequency and types.gender = base.gender)
+where
+    not is_listed(types.lemma)
+    or (base.frequency >= 2 * given.frequency and types.gender = base.gender)

@@ -11,6 +11,9 @@ select
 from type_lemmas
 inner join stored_words as restored
     on type_lemmas.restored_lemma = restored.lemma and type_lemmas.pos = restored.pos
-left join (select * from stored_words where pos = 'VERB') as original
+left join (
+    select * from stored_words
+    where pos = 'VERB'
+) as original
     on nullif(type_lemmas.lemma, type_lemmas.restored_lemma) = original.lemma
 order by type_lemmas.type_id

@@ -30,11 +30,15 @@ analysed as materialized (
 usual as (
     select
         form,
-        first(lemma order by frequency desc, lemma) as lemma
+        first(lemma order by frequency desc, lemma asc) as lemma
     from (
         select form, lemma, sum(frequency) as frequency from types
         semi join sound using (lemma)
-        where form in (select analysed.form from analysed where analysed.infinitive is null)
+        where
+            form in (
+                select analysed.form from analysed
+                where analysed.infinitive is null
+            )
         group by all
     )
     group by form

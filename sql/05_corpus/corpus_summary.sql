@@ -9,11 +9,19 @@ select
     (select count(*) from stored_triple_counts) as distinct_triples,
     (select count(*) from lemma_frequencies) as words,
     (select count(*) from skipped_sentences) as skipped,
-    (select coalesce(sum(frequency), 0) from stored_words where pos = 'VERB')::bigint as verbs,
+    (
+        select coalesce(sum(frequency), 0) from stored_words
+        where pos = 'VERB'
+    )::bigint as verbs,
     (select coalesce(sum(separated), 0) from stored_words)::bigint as separated,
-    (select coalesce(sum(frequency), 0) from stored_words where separated > 0)::bigint
+    (
+        select coalesce(sum(frequency), 0) from stored_words
+        where separated > 0)::bigint
         as particle_verbs,
-    (select count(*) > 0 from stored_type_words where word_id != original_id) as has_joined,
+    (
+        select count(*) > 0 from stored_type_words
+        where word_id != original_id
+    ) as has_joined,
     (
         select coalesce(sum(frequency), 0)
         from stored_types

@@ -3,7 +3,10 @@
 select
     lemma as event,
     frequency,
-    frequency / (select sum(verbs.frequency) from lemma_frequencies as verbs where verbs.pos = 'VERB')
+    frequency
+    / (
+        select sum(verbs.frequency) from lemma_frequencies as verbs
+        where verbs.pos = 'VERB')
         as probability
 from lemma_frequencies
 where pos = 'VERB'

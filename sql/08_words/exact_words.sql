@@ -12,5 +12,5 @@ where
     and (len($pos::varchar[]) = 0 or list_contains($pos::varchar[], pos))
 qualify
     row_number() over (
-        partition by lemma order by list_position($pos::varchar[], pos), frequency desc, pos
+        partition by lemma order by list_position($pos::varchar[], pos), frequency desc, pos asc
     ) = 1

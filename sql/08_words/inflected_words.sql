@@ -21,7 +21,12 @@ inner join stored_words using (word_id)
 where
     stored_types.particle is null
     and (len($pos::varchar[]) = 0 or list_contains($pos::varchar[], stored_words.pos))
-group by spellings.text, stored_words.lemma, stored_words.pos, stored_words.word_id, stored_words.frequency
+group by
+    spellings.text,
+    stored_words.lemma,
+    stored_words.pos,
+    stored_words.word_id,
+    stored_words.frequency
 qualify
     row_number() over (
         partition by spellings.text

@@ -51,7 +51,7 @@ qualify
     row_number() over (
         partition by matches.text
         order by
-            matches.step, list_position($pos::varchar[], stored_words.pos),
+            matches.step asc, list_position($pos::varchar[], stored_words.pos),
             stored_words.lemma != matches.text and len($pos::varchar[]) > 0,
-            stored_words.frequency desc, stored_words.word_id
+            stored_words.frequency desc, stored_words.word_id asc
     ) = 1

@@ -46,12 +46,24 @@ select
     coalesce(so_p * verbs.probability, 0) as sov_p
 from asked
 inner join events using (event_id)
-left join (select * from conditionals where role = 'subject') as subjects
+left join (
+    select * from conditionals
+    where role = 'subject'
+) as subjects
     on asked.event_id = subjects.event_id and asked.subject_id = subjects.filler_id
-left join (select * from conditionals where role = 'object') as objects
+left join (
+    select * from conditionals
+    where role = 'object'
+) as objects
     on asked.event_id = objects.event_id and asked.object_id = objects.filler_id
-left join (select * from conditionals where role = 'verb') as verbs
+left join (
+    select * from conditionals
+    where role = 'verb'
+) as verbs
     on asked.event_id = verbs.event_id and asked.verb_id = verbs.filler_id
-left join (select * from stored_slot_totals where link = 'obj' and slot = 1) as object_totals
+left join (
+    select * from stored_slot_totals
+    where link = 'obj' and slot = 1
+) as object_totals
     on asked.object_id = object_totals.word_id
 order by asked.place

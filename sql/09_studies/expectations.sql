@@ -27,8 +27,14 @@ complete as (
     select
         request,
         cue_count
-    from (select request, count(*) as cue_count from cues group by request)
-    inner join (select request, count(distinct link) as cue_count from expected group by request)
+    from (
+        select request, count(*) as cue_count from cues
+        group by request
+    )
+    inner join (
+        select request, count(distinct link) as cue_count from expected
+        group by request
+    )
         using (request, cue_count)
 ),
 

@@ -20,14 +20,23 @@ scenes as materialized (
         subjects.noun as subject,
         objects.noun as object,
         subjects.event
-    from (select * from triples where link = 'subj_tr') as subjects
-    inner join (select * from triples where link = 'obj') as objects using (sentence_id, token2)
+    from (
+        select * from triples
+        where link = 'subj_tr'
+    ) as subjects
+    inner join (
+        select * from triples
+        where link = 'obj'
+    ) as objects
+        using (sentence_id, token2)
 ),
 
 shuffled as materialized (
     select
         *,
-        row_number() over (partition by object order by hash(subject, event, object), subject, event) as turn
+        row_number()
+            over (partition by object order by hash(subject, event, object), subject, event)
+            as turn
     from scenes
     qualify turn <= 6
 ),
@@ -44,7 +53,8 @@ sets as (
     -- Neither subject may be attested with the other's event, which also keeps the two apart.
     where
         (one.subject, one.object, two.event) not in (select (subject, object, event) from scenes)
-        and (two.subject, one.object, one.event) not in (select (subject, object, event) from scenes)
+        and (two.subject, one.object, one.event) not in (select (subject, object, event) from scenes
+        )
     qualify row_number() over (partition by one.object order by two.turn, one.turn) = 1
 )
 

@@ -10,13 +10,19 @@ runs as (
             (sentence_id - min(sentence_id) over (partition by source_id))
             // least(greatest((select sum(sentences) from whole.stored_sources) // 1000, 1), 500)
         ) % 10 = 0 as is_held_out
-    from (select sentence_id, source_id, fingerprint, length from whole.stored_sentences) as sentences
+    from
+        (select sentence_id, source_id, fingerprint, length from whole.stored_sentences)
+            as sentences
     inner join whole.stored_sources as sources using (source_id)
 )
 
 -- A sentence's duplicates go with it.
 select sentence_id from runs
-where (fingerprint, length) in (select (fingerprint, length) from runs where is_held_out);
+where (
+    fingerprint, length) in (
+    select (fingerprint, length) from runs
+    where is_held_out
+);
 
 create view stored_sentences as
 select * from whole.stored_sentences anti join held_out using (sentence_id);

@@ -19,8 +19,14 @@ select
     coalesce(subjects.frequency, 0) as as_subject,
     coalesce(objects.frequency, 0) as as_object
 from asked
-left join (select * from counts where not is_object) as subjects
+left join (
+    select * from counts
+    where not is_object
+) as subjects
     on asked.subject_id = subjects.word1 and asked.verb_id = subjects.word2
-left join (select * from counts where is_object) as objects
+left join (
+    select * from counts
+    where is_object
+) as objects
     on asked.object_id = objects.word1 and asked.verb_id = objects.word2
 order by asked.place

@@ -13,7 +13,12 @@ ranked as (
 ),
 
 weighted as (
-    select target_id, context_id, 'frequency' as weighting, frequency_rank as rank, frequency::double as weight
+    select
+        target_id,
+        context_id,
+        'frequency' as weighting,
+        frequency_rank as rank,
+        frequency::double as weight
     from ranked
     union all
     select target_id, context_id, 'lmi', lmi_rank, lmi from ranked

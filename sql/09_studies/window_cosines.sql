@@ -28,7 +28,9 @@ products as (
         sum(particle.lmi * base.lmi) as lmi
     from pairs
     inner join cells as particle on pairs.particle_verb = particle.target_id
-    inner join cells as base on pairs.base_verb = base.target_id and particle.context_id = base.context_id
+    inner join
+        cells as base
+        on pairs.base_verb = base.target_id and particle.context_id = base.context_id
     group by pairs.place
 )
 

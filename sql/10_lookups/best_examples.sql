@@ -2,82 +2,83 @@
 -- whole sentences first, then those of at least min_tokens, then the shortest. Of sentences with
 -- the same words only the first counts. The hits and their particles are marked.
 create or replace macro best_examples(hits, n, min_tokens) as table
-with
-found as materialized (
-    select * from query_table(hits)
-),
+    with
+    found as materialized (
+        select * from query_table(hits)
+    ),
 
-distinct_sentences as (
-    select
-        found.request,
-        min(sentence_id) as sentence_id,
-        arg_min(stored_sentences.source_id, sentence_id) as source_id,
-        arg_min(stored_sentences.is_whole, sentence_id) as is_whole,
-        stored_sentences.length
-    from found
-    inner join stored_sentences using (sentence_id)
-    group by found.request, stored_sentences.fingerprint, stored_sentences.length
-),
+    distinct_sentences as (
+        select
+            found.request,
+            min(sentence_id) as sentence_id,
+            arg_min(stored_sentences.source_id, sentence_id) as source_id,
+            arg_min(stored_sentences.is_whole, sentence_id) as is_whole,
+            stored_sentences.length
+        from found
+        inner join stored_sentences using (sentence_id)
+        group by found.request, stored_sentences.fingerprint, stored_sentences.length
+    ),
 
-chosen as materialized (
-    select
-        *,
-        row_number() over (
-            partition by request order by is_whole desc, length < min_tokens, length, sentence_id
-        ) as rank
-    from distinct_sentences
-    qualify rank <= n
-),
+    chosen as materialized (
+        select
+            *,
+            row_number() over (
+                partition by request
+                order by is_whole desc, length < min_tokens, length asc, sentence_id asc
+            ) as rank
+        from distinct_sentences
+        qualify rank <= n
+    ),
 
-marks as (
+    marks as (
+        select
+            request,
+            sentence_id,
+            list(found.token_id) as token_ids
+        from found
+        semi join chosen using (request, sentence_id)
+        group by all
+    ),
+
+    chosen_tokens as materialized (
+        select * from stored_tokens
+        where sentence_id in (select sentence_id from chosen)
+    ),
+
+    spelt as (
+        select
+            marks.request,
+            sentence_id,
+            list(stored_types.form order by chosen_tokens.token_id) as forms,
+            list(
+                list_contains(marks.token_ids, chosen_tokens.token_id)
+                or coalesce(
+                    lower(chosen_tokens.label) in ('svp', 'compound:prt', 'avz')
+                    and list_contains(marks.token_ids, chosen_tokens.head_id),
+                    false
+                )
+                order by chosen_tokens.token_id
+            ) as is_marked
+        from chosen_tokens
+        inner join marks using (sentence_id)
+        inner join stored_types using (type_id)
+        group by all
+    )
+
     select
         request,
+        chosen.rank,
         sentence_id,
-        list(found.token_id) as token_ids
-    from found
-    semi join chosen using (request, sentence_id)
-    group by all
-),
-
-chosen_tokens as materialized (
-    select * from stored_tokens
-    where sentence_id in (select sentence_id from chosen)
-),
-
-spelt as (
-    select
-        marks.request,
-        sentence_id,
-        list(stored_types.form order by chosen_tokens.token_id) as forms,
-        list(
-            list_contains(marks.token_ids, chosen_tokens.token_id)
-            or coalesce(
-                lower(chosen_tokens.label) in ('svp', 'compound:prt', 'avz')
-                and list_contains(marks.token_ids, chosen_tokens.head_id),
-                false
-            )
-            order by chosen_tokens.token_id
-        ) as is_marked
-    from chosen_tokens
-    inner join marks using (sentence_id)
-    inner join stored_types using (type_id)
-    group by all
-)
-
-select
-    request,
-    chosen.rank,
-    sentence_id,
-    parse_filename(sources.path) as source,
-    spelt.forms,
-    spelt.is_marked,
-    array_to_string(
-        list_transform(
- list_zip(spelt.forms, spelt.is_marked),
- lambda pair: if(pair[2], '**' || pair[1] || '**', pair[1])
-),
- ' '
-    ) as text
-from chosen
-inner join spelt using (request, sentence_id)
-inner join sources using (source_id)
+        parse_filename(sources.path) as source,
+        spelt.forms,
+        spelt.is_marked,
+        array_to_string(
+            list_transform(
+                list_zip(spelt.forms, spelt.is_marked),
+                lambda pair: if(pair[2], '**' || pair[1] || '**', pair[1])
+            ),
+            ' '
+        ) as text
+    from chosen
+    inner join spelt using (request, sentence_id)
+    inner join sources using (source_id)

@@ -1,16 +1,17 @@
 -- The files that a list such as 'novels,drama' names. Each entry is a part of a file's name or,
 -- where no name has it, of its path. An entry that names no file is an error.
 create or replace macro chosen_sources(source) as table
-with
-matches as (
-    select
-        entry,
-        sources.source_id,
-        contains(lower(parse_filename(sources.path)), lower(trim(entry))) as is_in_name
-    from unnest(string_split(source, ',')) as entries (entry)
-    left join sources on contains(lower(sources.path), lower(rtrim(trim(entry), '/')))
-    qualify is_in_name is not distinct from max(is_in_name) over (partition by entry)
-)
+    with
+    matches as (
+        select
+            entry,
+            sources.source_id,
+            contains(lower(parse_filename(sources.path)), lower(trim(entry))) as is_in_name
+        from unnest(string_split(source, ',')) as entries (entry)
+        left join sources on contains(lower(sources.path), lower(rtrim(trim(entry), '/')))
+        qualify is_in_name is not distinct from max(is_in_name) over (partition by entry)
+    )
 
-select distinct coalesce(source_id, error('No corpus file has "' || entry || '" in its path.')) as source_id
-from matches
+    select distinct
+        coalesce(source_id, error('No corpus file has "' || entry || '" in its path.')) as source_id
+    from matches

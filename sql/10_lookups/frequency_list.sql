@@ -11,5 +11,6 @@ where
         when len($ids::integer[]) > 0 then list_contains($ids::integer[], stored_words.word_id)
         else counted.frequency > 0 and pos = coalesce(upper($pos), pos)
     end
-order by list_position($ids::integer[], stored_words.word_id), frequency desc, stored_words.word_id asc
+order by
+    list_position($ids::integer[], stored_words.word_id), frequency desc, stored_words.word_id asc
 limit $most

@@ -4,16 +4,21 @@
 create or replace macro sketch(
     word, pos := null, sort := 'lmi', n := 20, source := null, attribute := null
 ) as table
-select
-    found.link,
-    found.direction,
-    found.lemma,
-    found.pos,
-    found.frequency,
-    found.lmi,
-    found.log_dice,
-    found.pmi,
-    found.log_likelihood,
-    found.t_score
-from word_sketches([word_named(word, pos)], sort, n, source, attribute) as found
-order by contains(found.link, ':'), found.link_frequency desc, found.link, found.slot, found.rank
+    select
+        found.link,
+        found.direction,
+        found.lemma,
+        found.pos,
+        found.frequency,
+        found.lmi,
+        found.log_dice,
+        found.pmi,
+        found.log_likelihood,
+        found.t_score
+    from word_sketches([word_named(word, pos)], sort, n, source, attribute) as found
+    order by
+        contains(found.link, ':'),
+        found.link_frequency desc,
+        found.link asc,
+        found.slot asc,
+        found.rank asc

@@ -19,7 +19,11 @@ totals as materialized (
     select word_id, sum(frequency)::double as frequency from stored_slot_totals
     where
         link in (select unnest($links::varchar[]))
-        and word_id in (select word1 from asked union select word2 from asked)
+        and word_id in (
+            select word1 from asked
+            union
+            select word2 from asked
+        )
     group by word_id
 ),
 

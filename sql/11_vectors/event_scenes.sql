@@ -1,4 +1,4 @@
--- The scenes that bear on some events and objects: each event's sample, and all of the objects' own.
+-- The scenes that bear on some events and objects: each event's sample, and the objects' own.
 with
 objects as (
     select rank, word_id from stored_vectors

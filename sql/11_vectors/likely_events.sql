@@ -28,5 +28,10 @@ select
     word_id,
     frequency
 from stored_words
-where word_id in (select word_id from attested union select word_id from nearest)
+where
+    word_id in (
+        select word_id from attested
+        union
+        select word_id from nearest
+    )
 order by word_id

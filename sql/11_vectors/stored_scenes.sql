@@ -11,8 +11,16 @@ scenes as (
         subjects.word1 as subject_id,
         objects.word1 as object_id,
         min(sentence_id) as sentence_id
-    from (select * from word_triples where link = 'subj_tr') as subjects
-    inner join (select * from word_triples where link = 'obj') as objects using (sentence_id, token2)
+    from (
+        select * from word_triples
+        where link = 'subj_tr'
+    ) as subjects
+    inner join
+        (
+            select * from word_triples
+            where link = 'obj'
+        ) as objects
+        using (sentence_id, token2)
     group by all
 )
 
@@ -22,7 +30,8 @@ select
     objects.rank as object_rank,
     scenes.sentence_id,
     row_number() over (
-        partition by scenes.event_id order by hash(subjects.lemma, objects.lemma), subjects.rank, objects.rank
+        partition by scenes.event_id
+        order by hash(subjects.lemma, objects.lemma), subjects.rank, objects.rank
     ) <= 1000 as is_sampled
 from scenes
 inner join stored_vectors as subjects on scenes.subject_id = subjects.word_id

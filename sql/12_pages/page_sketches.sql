@@ -2,4 +2,4 @@
 -- out: a common noun has hundreds.
 select * from word_sketches($ids::integer[], 'lmi', $most, null, null)
 where not starts_with(link, 'gen:')
-order by word_id, link_frequency desc, link, slot, rank
+order by word_id asc, link_frequency desc, link asc, slot asc, rank asc

@@ -2,7 +2,9 @@
 with
 hits as (
     select * from triple_hits(
-        from_json($first, '["integer"]'), from_json($links, '["varchar"]'), from_json($second, '["integer"]')
+        from_json($first, '["integer"]'),
+        from_json($links, '["varchar"]'),
+        from_json($second, '["integer"]')
     )
 )
 

@@ -5,7 +5,8 @@ example as (
     from stored_tokens
     inner join stored_type_words using (type_id)
     inner join stored_sentences using (sentence_id)
-    where stored_type_words.word_id != stored_type_words.original_id and stored_sentences.length <= 10
+    where
+        stored_type_words.word_id != stored_type_words.original_id and stored_sentences.length <= 10
 )
 
 select

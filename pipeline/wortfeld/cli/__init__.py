@@ -15,18 +15,28 @@ from wortfeld.cli import building, looking_up, studying
 from wortfeld.errors import WortfeldError, log
 
 app = typer.Typer(
-    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
 )
 for group in (building, studying, looking_up):
     app.add_typer(group.commands)
 
 # Failures of the machine, not of the program.
-OUT_OF_ROOM = (duckdb.IOException, duckdb.OutOfMemoryException, duckdb.TransactionException, duckdb.FatalException)
+OUT_OF_ROOM = (
+    duckdb.IOException,
+    duckdb.OutOfMemoryException,
+    duckdb.TransactionException,
+    duckdb.FatalException,
+)
 
 
 @app.callback(invoke_without_command=True)
-def options(version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False) -> None:
-    """A parsed German corpus as one DuckDB file: word sketches, covert events and particle verbs."""
+def options(
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A German corpus as one DuckDB file: word sketches, covert events and particle verbs."""
     if version:
         print(f"wortfeld {__version__}")
         raise typer.Exit
@@ -41,7 +51,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         app(arguments, prog_name="wortfeld")
     except (WortfeldError, OSError, *OUT_OF_ROOM) as error:
-        hint = "\nAllow more with --memory." if isinstance(error, duckdb.OutOfMemoryException) else ""
+        hint = (
+            "\nAllow more with --memory." if isinstance(error, duckdb.OutOfMemoryException) else ""
+        )
         print(f"wortfeld: {error}{hint}", file=sys.stderr)
         sys.exit(2)
     except RuntimeError as error:

@@ -14,9 +14,12 @@ commands = Typer()
 
 Files = Annotated[list[str], Argument(help="Files, folders or globs.")]
 Vectors = Annotated[bool, Option("--vectors/--no-vectors", help="Train word vectors at the end.")]
-SkipBroken = Annotated[bool, Option("--skip-broken", help="Leave out broken sentences, and list them.")]
+SkipBroken = Annotated[
+    bool, Option("--skip-broken", help="Leave out broken sentences, and list them.")
+]
 LemmaColumn = Annotated[
-    int | None, Option(metavar="N", min=2, help="The lemma's column, where vertical text leaves it open.")
+    int | None,
+    Option(metavar="N", min=2, help="The lemma's column, where vertical text leaves it open."),
 ]
 
 
@@ -25,8 +28,12 @@ def build(
     corpus: Files,
     db: Db = DEFAULT_PATH,
     force: Annotated[bool, Option("--force", help="Replace the database.")] = False,
-    reuse: Annotated[bool, Option("--reuse", help="Do nothing if it holds just these files.")] = False,
-    repair: Annotated[bool, Option("--repair/--no-repair", help="Mend the parser's lemmas.")] = True,
+    reuse: Annotated[
+        bool, Option("--reuse", help="Do nothing if it holds just these files.")
+    ] = False,
+    repair: Annotated[
+        bool, Option("--repair/--no-repair", help="Mend the parser's lemmas.")
+    ] = True,
     vectors: Vectors = True,
     skip_broken: SkipBroken = False,
     lemma_column: LemmaColumn = None,
@@ -36,7 +43,9 @@ def build(
     temp: Temp = None,
 ) -> None:
     """Load a corpus into a new database."""
-    options = wortfeld.Options(repair, vectors, skip_broken, lemma_column, scheduler, Limits(memory, threads, temp))
+    options = wortfeld.Options(
+        repair, vectors, skip_broken, lemma_column, scheduler, Limits(memory, threads, temp)
+    )
     wortfeld.build(corpus, db, options, force=force, reuse=reuse)
 
 
@@ -54,7 +63,9 @@ def add(
 ) -> None:
     """Add files to a database."""
     limits = Limits(memory, threads, temp)
-    wortfeld.add(corpus, db, wortfeld.Options(True, vectors, skip_broken, lemma_column, scheduler, limits))
+    wortfeld.add(
+        corpus, db, wortfeld.Options(True, vectors, skip_broken, lemma_column, scheduler, limits)
+    )
 
 
 @commands.command()
@@ -70,7 +81,12 @@ def parse(
 
 
 @commands.command()
-def train(db: Db = DEFAULT_PATH, memory: Memory = DEFAULT_MEMORY, threads: Threads = None, temp: Temp = None) -> None:
+def train(
+    db: Db = DEFAULT_PATH,
+    memory: Memory = DEFAULT_MEMORY,
+    threads: Threads = None,
+    temp: Temp = None,
+) -> None:
     """Train the word vectors."""
     wortfeld.train(db, Limits(memory, threads, temp))
 
@@ -78,14 +94,19 @@ def train(db: Db = DEFAULT_PATH, memory: Memory = DEFAULT_MEMORY, threads: Threa
 @commands.command()
 def report(
     out: Annotated[Path, Option(metavar="DIR", help="Folder for the pages.")],
-    db: Annotated[Path | None, Option(metavar="FILE", help=f"The database. [default: {DEFAULT_PATH}]")] = None,
+    db: Annotated[
+        Path | None, Option(metavar="FILE", help=f"The database. [default: {DEFAULT_PATH}]")
+    ] = None,
     items: Annotated[Path | None, Option(metavar="FILE", help="Covert-event items.")] = None,
     ratings: Annotated[Path | None, Option(metavar="FILE", help="Particle-verb ratings.")] = None,
     pairs: Annotated[Path | None, Option(metavar="FILE", help="Rated word pairs.")] = None,
     words: Annotated[
-        list[str] | None, Option(help="Word pages: words with commas between them, or a file of them.")
+        list[str] | None,
+        Option(help="Word pages: words with commas between them, or a file of them."),
     ] = None,
-    sample: Annotated[bool, Option("--sample", help="Build and report the made-up sample.")] = False,
+    sample: Annotated[
+        bool, Option("--sample", help="Build and report the made-up sample.")
+    ] = False,
     memory: Memory = DEFAULT_MEMORY,
     threads: Threads = None,
     temp: Temp = None,

@@ -30,8 +30,12 @@ commands = Typer()
 
 @commands.command()
 def sql(
-    text: Annotated[str, Argument(metavar="QUERY", help="The query, or - to read it from standard input.")],
-    write: Annotated[bool, Option("--write", help="Allow changes to the database and to files.")] = False,
+    text: Annotated[
+        str, Argument(metavar="QUERY", help="The query, or - to read it from standard input.")
+    ],
+    write: Annotated[
+        bool, Option("--write", help="Allow changes to the database and to files.")
+    ] = False,
     db: Db = DEFAULT_PATH,
     output: Output = Format.table,
     memory: Memory = DEFAULT_MEMORY,
@@ -40,7 +44,10 @@ def sql(
 ) -> None:
     """Run a query."""
     with open_database(db, Limits(memory, threads, temp), write) as opened:
-        show(query.stream(query.execute(opened, sys.stdin.read() if text == "-" else text, write)), output)
+        show(
+            query.stream(query.execute(opened, sys.stdin.read() if text == "-" else text, write)),
+            output,
+        )
 
 
 @commands.command()
@@ -48,7 +55,9 @@ def sketch(
     word: str,
     other: Annotated[str | None, Argument(help="A second word, for the sketch difference.")] = None,
     pos: Pos = None,
-    sort: Annotated[str, Option(help="lmi, log_dice, pmi, log_likelihood, t_score or frequency.")] = "lmi",
+    sort: Annotated[
+        str, Option(help="lmi, log_dice, pmi, log_likelihood, t_score or frequency.")
+    ] = "lmi",
     limit: Limit = LIMIT,
     source: Source = None,
     attribute: Attribute = None,
@@ -61,7 +70,9 @@ def sketch(
     part, other_part = Part(source, attribute), Part(other_source, other_attribute)
     with open_database(db) as opened:
         if other or other_part != WHOLE:
-            show(lookups.sketch_difference(opened, word, other, pos, limit, part, other_part), output)
+            show(
+                lookups.sketch_difference(opened, word, other, pos, limit, part, other_part), output
+            )
         else:
             show(lookups.sketch(opened, word, pos, sort.lower(), limit, part), output)
 
@@ -79,11 +90,19 @@ def examples(
 ) -> None:
     """Show corpus sentences for a word or a triple."""
     with open_database(db) as opened:
-        show(lookups.examples(opened, words, pos, limit, min_tokens, Part(source, attribute)), output)
+        show(
+            lookups.examples(opened, words, pos, limit, min_tokens, Part(source, attribute)), output
+        )
 
 
 @commands.command()
-def neighbours(word: str, pos: Pos = None, limit: Limit = LIMIT, db: Db = DEFAULT_PATH, output: Output = Format.table) -> None:
+def neighbours(
+    word: str,
+    pos: Pos = None,
+    limit: Limit = LIMIT,
+    db: Db = DEFAULT_PATH,
+    output: Output = Format.table,
+) -> None:
     """List a word's most similar words."""
     with open_database(db) as opened:
         show(lookups.neighbours(opened, word, pos, limit), output)
@@ -126,7 +145,9 @@ def expect(
     model: Model = None,
     prototype_size: PrototypeSize = 20,
     limit: Limit = LIMIT,
-    explain: Annotated[bool, Option("--explain", help="Add the sentences that support each event.")] = False,
+    explain: Annotated[
+        bool, Option("--explain", help="Add the sentences that support each event.")
+    ] = False,
     db: Db = DEFAULT_PATH,
     output: Output = Format.table,
 ) -> None:

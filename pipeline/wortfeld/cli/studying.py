@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
@@ -15,7 +15,9 @@ from wortfeld.table import Table
 commands = Typer()
 
 Sheet = Annotated[Path, Argument(help="A CSV, TSV or xlsx file.")]
-Comparisons = Annotated[bool, Option("--comparisons", help="Significance tests between the models.")]
+Comparisons = Annotated[
+    bool, Option("--comparisons", help="Significance tests between the models.")
+]
 
 
 class Breakdown(StrEnum):
@@ -23,7 +25,7 @@ class Breakdown(StrEnum):
     frequency = "frequency"
 
 
-def _chosen(**tables: object) -> str:
+def _chosen(**tables: object) -> Any:
     """The one table that the flags ask for."""
     chosen = [name for name, wanted in tables.items() if wanted]
     if len(chosen) > 1:
@@ -44,7 +46,10 @@ def metonymy(
 ) -> None:
     """Evaluate the covert-event models on items."""
     with wortfeld.Corpus(db, Limits(memory, threads, temp)) as corpus:
-        show(Table.of(corpus.metonymy(items, _chosen(details=details, comparisons=comparisons))), output)
+        show(
+            Table.of(corpus.metonymy(items, _chosen(details=details, comparisons=comparisons))),
+            output,
+        )
 
 
 @commands.command()
@@ -68,8 +73,12 @@ def particles(
     details: Details = False,
     comparisons: Comparisons = False,
     by: Annotated[Breakdown | None, Option(help="Rho for groups of verbs.")] = None,
-    outliers: Annotated[bool, Option("--outliers", help="Verbs by the gap between their ranks.")] = False,
-    predict: Annotated[bool, Option("--predict", help="Predict the ratings that are empty.")] = False,
+    outliers: Annotated[
+        bool, Option("--outliers", help="Verbs by the gap between their ranks.")
+    ] = False,
+    predict: Annotated[
+        bool, Option("--predict", help="Predict the ratings that are empty.")
+    ] = False,
     db: Db = DEFAULT_PATH,
     output: Output = Format.table,
     memory: Memory = DEFAULT_MEMORY,
@@ -78,7 +87,11 @@ def particles(
 ) -> None:
     """Evaluate the compositionality models on rated particle verbs."""
     table = _chosen(
-        details=details, comparisons=comparisons, outliers=outliers, predictions=predict, **{str(by): by}
+        details=details,
+        comparisons=comparisons,
+        outliers=outliers,
+        predictions=predict,
+        **{str(by): by},
     )
     with wortfeld.Corpus(db, Limits(memory, threads, temp)) as corpus:
         show(Table.of(corpus.particles(ratings, table)), output)
@@ -92,7 +105,9 @@ def dimensions(verbs: list[str], db: Db = DEFAULT_PATH, output: Output = Format.
 
 
 @commands.command()
-def similarity(pairs: Sheet, details: Details = False, db: Db = DEFAULT_PATH, output: Output = Format.table) -> None:
+def similarity(
+    pairs: Sheet, details: Details = False, db: Db = DEFAULT_PATH, output: Output = Format.table
+) -> None:
     """Evaluate the word vectors on rated pairs."""
     with wortfeld.Corpus(db) as corpus:
         show(Table.of(corpus.similarity(pairs, "details" if details else "summary")), output)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import time
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -16,7 +15,7 @@ from wortfeld.errors import WortfeldError, log
 from wortfeld.loading import layers, morphology, parsing
 from wortfeld.loading.counting import Counted, count_shard
 from wortfeld.loading.dialects import CONLL_U, LEIPZIG, TEXT, dialect_of
-from wortfeld.loading.files import Text, digest, find_files, stamp
+from wortfeld.loading.files import digest, find_files, stamp
 from wortfeld.loading.shards import Source, cut_shards
 from wortfeld.loading.sources import record_sources
 from wortfeld.loading.workers import workers
@@ -76,7 +75,11 @@ def parse(
 ) -> list[Path]:
     """Writes a CoNLL-U file for each plain text, and returns their paths."""
     own = Path(out).resolve()
-    files = [file for file in find_files(texts) if not (file.resolve().parent == own and file.suffix == ".conllu")]
+    files = [
+        file
+        for file in find_files(texts)
+        if not (file.resolve().parent == own and file.suffix == ".conllu")
+    ]
     return parsing.parse(files, Path(out), limits or Limits(), scheduler)
 
 
@@ -103,7 +106,8 @@ def _train(db: Runner, limits: Limits) -> None:
 def _are_unchanged(files: list[Path], known: list[tuple[str, str, str]]) -> bool:
     named = {str(file.resolve()): file for file in files}
     return named.keys() == {path for path, _, _ in known} and all(
-        stamp(named[path]) == stamped or digest(named[path]) == text for path, stamped, text in known
+        stamp(named[path]) == stamped or digest(named[path]) == text
+        for path, stamped, text in known
     )
 
 
@@ -152,7 +156,9 @@ def _refuse_known(files: list[Path], known: list[tuple[str, str, str]]) -> None:
 def _parse_texts(sources: list[Source], target: Path, options: Options) -> None:
     if texts := [source for source in sources if source.dialect in (TEXT, LEIPZIG)]:
         folder = target.with_name(target.name + ".parsed")
-        parses = parsing.parse([text.path for text in texts], folder, options.limits, options.scheduler)
+        parses = parsing.parse(
+            [text.path for text in texts], folder, options.limits, options.scheduler
+        )
         for text, parsed in zip(texts, parses, strict=True):
             text.parse, text.digest = parsed, digest(text.path)
 
@@ -183,7 +189,8 @@ def _count(sources: list[Source], folder: Path, options: Options) -> list[Counte
                 raise WortfeldError(f"{paths[source]}, line {line}: {cause}.")
             for source, line, cause in [] if options.skip_broken else counted.skipped:
                 raise WortfeldError(
-                    f"{paths[source]}, line {line}: {cause}. --skip-broken leaves such sentences out."
+                    f"{paths[source]}, line {line}: {cause}. "
+                    "--skip-broken leaves such sentences out."
                 )
             counted.shard.file("txt").unlink()
             results.append(counted)

@@ -49,7 +49,9 @@ def count_shard(shard: Shard, megabytes: int, skip_broken: bool) -> Counted:
         if fatal := db.rows("line_faults", **values):
             return Counted(shard, fatal)
         db.scratch("annotations", "read_tokens", "read_sentences", "sentence_faults", **values)
-        faults = db.connection.execute("select source_id, line, cause from sentence_faults").fetchall()
+        faults = db.connection.execute(
+            "select source_id, line, cause from sentence_faults"
+        ).fetchall()
         if faults and not skip_broken:
             return Counted(shard, skipped=faults[:1])
         db.scratch("sound_sentences", "remarks")

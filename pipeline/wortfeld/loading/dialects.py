@@ -86,8 +86,12 @@ def _recognise(path: Path, start: bytes, lemma_column: int | None) -> Dialect | 
             raise _unknown(path, start, body[0], width)
     has_tags = max(_share(rows, column, _is_tag) for column in range(1, 10)) > 0.5
     words = _share(rows, 1, lambda cell: " " not in cell.strip())
-    if has_tags or (words > 0.9 and (width == 1 or not spaced) and _boundary(start) != "punctuation"):
-        return replace(_vertical(path, start, rows, numbered, lemma_column), spaced=spaced and has_tags)
+    if has_tags or (
+        words > 0.9 and (width == 1 or not spaced) and _boundary(start) != "punctuation"
+    ):
+        return replace(
+            _vertical(path, start, rows, numbered, lemma_column), spaced=spaced and has_tags
+        )
     if re.match(r"\s*(<\?xml|<!DOCTYPE|<html|%PDF|\{\\rtf|[\[{]\s*[\"{])", lines[0] or body[0]):
         raise WortfeldError(f"{path}: XML, HTML, JSON, RTF and PDF are not read. Save plain text.")
     if len(body) > 2 and max(len(cell.split()) for line in body for cell in line.split("\t")) < 3:
@@ -115,7 +119,9 @@ def _is_tag(cell: str) -> bool:
 
 
 def _share(rows: Rows, column: int, test: Callable[[str], object]) -> float:
-    return sum(len(row) >= column and bool(test(row[column - 1].strip())) for row in rows) / len(rows)
+    return sum(len(row) >= column and bool(test(row[column - 1].strip())) for row in rows) / len(
+        rows
+    )
 
 
 def _has_heads(rows: Rows) -> bool:
@@ -135,18 +141,31 @@ def _conll(path: Path, rows: Rows, width: int) -> Dialect:
     def filled(column: int) -> float:
         return _share(rows, column, lambda cell: cell not in ("", "_", "-", "-1"))
 
-    if width >= 12 and _share(rows, 7, NUMBER.fullmatch) < 0.5 and filled(11) + filled(12) + filled(6) + filled(5) > 0:
-        columns = {name: gold + (filled(gold + 1) > filled(gold)) for name, gold in GOLD_AND_PREDICTED.items()}
+    if (
+        width >= 12
+        and _share(rows, 7, NUMBER.fullmatch) < 0.5
+        and filled(11) + filled(12) + filled(6) + filled(5) > 0
+    ):
+        columns = {
+            name: gold + (filled(gold + 1) > filled(gold))
+            for name, gold in GOLD_AND_PREDICTED.items()
+        }
         return replace(CONLL_2009, **columns)  # type: ignore[arg-type]
     if width == 8:
         return SDEWAC
-    dialect = CONLL_U if _share(rows, 4, lambda cell: cell in UNIVERSAL_TAGS or cell == "_") > 0.7 else CONLL_X
+    dialect = (
+        CONLL_U
+        if _share(rows, 4, lambda cell: cell in UNIVERSAL_TAGS or cell == "_") > 0.7
+        else CONLL_X
+    )
     # A short line is a fault in a ten-column file, but a wider file may have columns of its own.
     return replace(dialect, width=width) if width > 10 and filled(11) else dialect
 
 
 def _plus(path: Path, names: list[str]) -> Dialect:
-    columns = {PLUS_COLUMNS[name]: place for place, name in enumerate(names, 1) if name in PLUS_COLUMNS}
+    columns = {
+        PLUS_COLUMNS[name]: place for place, name in enumerate(names, 1) if name in PLUS_COLUMNS
+    }
     if "form" not in columns:
         raise WortfeldError(f"{path}, line 1: global.columns names no FORM column.")
     boundary = "id" if columns.get("id") else "blank"
@@ -169,7 +188,11 @@ def _vertical(path: Path, start: bytes, rows: Rows, numbered: bool, lemma: int |
 
     def resembles_form(column: int) -> bool:
         alike = sum(
-            len(row) >= column and (row[column - 1][:1].lower() == row[form - 1][:1].lower() or row[column - 1] == "<unknown>")
+            len(row) >= column
+            and (
+                row[column - 1][:1].lower() == row[form - 1][:1].lower()
+                or row[column - 1] == "<unknown>"
+            )
             for row in rows
         )
         return alike > 0.4 * len(rows)
@@ -178,7 +201,7 @@ def _vertical(path: Path, start: bytes, rows: Rows, numbered: bool, lemma: int |
     tag = best(lambda cell: STTS.fullmatch(cell) and cell not in ("PRON", "PROPN"))
     candidates = [c for c in others if c not in (tag, upos) and resembles_form(c)]
     if len(candidates) > 1:
-        if lemma not in others:
+        if lemma is None or lemma not in others:
             raise WortfeldError(
                 f"{path}: columns {', '.join(map(str, candidates))} could each be the lemma. "
                 "Name the right one with --lemma-column N."

@@ -32,10 +32,14 @@ ARCHIVES: dict[bytes, Callable[[io.BufferedReader], Any]] = {
     b"\xfd7zXZ": lzma.open,
     b"\x28\xb5\x2f\xfd": zstd.open,
 }
-NOT_CORPUS = re.compile(r"(?i)(readme|licen[cs]e|contributing|changelog)(\.|$)|thumbs\.db|desktop\.ini")
+NOT_CORPUS = re.compile(
+    r"(?i)(readme|licen[cs]e|contributing|changelog)(\.|$)|thumbs\.db|desktop\.ini"
+)
 # Letters and marks of German text, as each encoding writes them.
 GERMAN_IN_UTF8 = re.compile(rb"\xc3[\xa4\xb6\xbc\x84\x96\x9c\x9f]|\xe2\x80[\x93-\xa6]")
-GERMAN_IN_1252 = re.compile(rb"[\xe4\xf6\xfc\xc4\xd6\xdc\xdf\xe9]|(?<![\x80-\xff])[\x84\x93\x96\x80]")
+GERMAN_IN_1252 = re.compile(
+    rb"[\xe4\xf6\xfc\xc4\xd6\xdc\xdf\xe9]|(?<![\x80-\xff])[\x84\x93\x96\x80]"
+)
 
 
 class TruncatedError(WortfeldError):
@@ -48,8 +52,9 @@ def find_files(names: str | Path | Iterable[str | Path]) -> list[Path]:
     passed_over: list[str] = []
     for name in [names] if isinstance(names, str | Path) else names:
         named = Path(name).expanduser()
-        # Path.glob takes no absolute pattern.
-        matches = [named] if named.exists() else sorted(map(Path, glob.glob(str(named), recursive=True)))  # noqa: PTH207
+        matches = (
+            [named] if named.exists() else sorted(map(Path, glob.glob(str(named), recursive=True)))
+        )
         if not matches:
             raise WortfeldError(f"{name}: no such file or folder.")
         for match in matches:

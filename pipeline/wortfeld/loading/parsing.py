@@ -222,5 +222,14 @@ def _conllu_line(token: Any) -> str:
     head = 0 if token.head == token else token.head.i - before
     space = "_" if token.whitespace_ or token.i + 1 == len(token.doc) else "SpaceAfter=No"
     pos = token.pos_ if token.pos_ != "SPACE" else "X"
-    fields = (token.i - before, token.text, token.lemma_, pos, token.tag_, token.morph, head, token.dep_)
+    fields = (
+        token.i - before,
+        token.text,
+        token.lemma_,
+        pos,
+        token.tag_,
+        token.morph,
+        head,
+        token.dep_,
+    )
     return "\t".join([*(str(field) or "_" for field in fields), "_", space])

@@ -31,7 +31,7 @@ class Member(NamedTuple):
 
 
 def object_request(context: Context, model: str) -> Request:
-    """Lenci's original: the objects that a verb expects, with its subject unless the model is b_s."""
+    """Lenci's original: the objects that a verb expects, and except in b_s its subject too."""
     cues = [Cue(context.verb, "obj", 2)]
     if context.subject.lemma and model != "b_s":
         cues.append(Cue(context.subject, "verb", 1))
@@ -83,7 +83,10 @@ def cosines(
     for start in range(0, len(prototypes), BATCH):
         members = [np.searchsorted(ids, group) for group in member_ids[start : start + BATCH]]
         scored = [np.searchsorted(ids, group) for group in word_ids[start : start + BATCH]]
-        columns, rows = np.unique(np.concatenate(members)), np.unique(np.concatenate(members + scored))
+        columns, rows = (
+            np.unique(np.concatenate(members)),
+            np.unique(np.concatenate(members + scored)),
+        )
         products = (vectors[rows] @ vectors[columns].T).toarray()
         for own, others, group in zip(members, scored, words[start:], strict=False):
             with_sum = products[:, np.searchsorted(columns, own)].sum(axis=1)

@@ -22,14 +22,22 @@ def score(
 
     Most subjects share few objects with their verb, so the verb's own best fill the prototype up.
     """
-    requests = [ecu.object_request(context, model) for context in contexts for model in ("so_product", "b_s")]
-    expected = [[member.word for member in members] for members in ecu.prototypes(db, requests, size)]
+    requests = [
+        ecu.object_request(context, model)
+        for context in contexts
+        for model in ("so_product", "b_s")
+    ]
+    expected = [
+        [member.word for member in members] for members in ecu.prototypes(db, requests, size)
+    ]
     subjects = [context.subject for context in contexts]
     words = list({word for group in (subjects, *expected, *objects) for word in group})
     found = vectors.find(db, words)
     vector = dict(zip(words, found.vectors, strict=True))
     results = []
-    for subject, shared, usual, group in zip(subjects, expected[::2], expected[1::2], objects, strict=True):
+    for subject, shared, usual, group in zip(
+        subjects, expected[::2], expected[1::2], objects, strict=True
+    ):
         members = list(dict.fromkeys(shared + usual))[:size]
         weighted = [vector[word] * (SHARED_WEIGHT if word in shared else 1) for word in members]
         prototype = np.full(vectors.WIDTH, np.nan)
@@ -37,6 +45,8 @@ def score(
             prototype = vectors.unit(np.nansum(weighted, axis=0))
             prototype = vectors.unit(prototype + SUBJECT_WEIGHT * np.nan_to_num(vector[subject]))
         scores = np.round([vector[word] @ prototype for word in group], 10)
-        alone = ["backed off to the verb's objects: the subject shares none"] * bool(usual and not shared)
+        alone = ["backed off to the verb's objects: the subject shares none"] * bool(
+            usual and not shared
+        )
         results.append((scores, ["; ".join(found.notes(subject, word) + alone) for word in group]))
     return results

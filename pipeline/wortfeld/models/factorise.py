@@ -53,7 +53,9 @@ def factorise(
         return np.sum([block.T @ (block @ axes) for block in basis], axis=0)  # type: ignore[no-any-return]
 
     contexts = basis[0].shape[1]
-    axes = np.random.default_rng(SEED).standard_normal((contexts, min(dimensions + 48, contexts)), np.float32)
+    axes = np.random.default_rng(SEED).standard_normal(
+        (contexts, min(dimensions + 48, contexts)), np.float32
+    )
     for _ in range(2):
         axes = linalg.qr(in_slices(through_basis, axes), mode="economic")[0]
         advance(1)
@@ -68,7 +70,9 @@ def factorise(
     projection[:, : sound.sum()] = (factor @ scaling.astype(np.float32))[:, ::-1][:, :dimensions]
     advance(1)
 
-    vectors = np.vstack([unit(in_slices(block.__matmul__, projection)) for block in chain(basis, blocks)])
+    vectors = np.vstack(
+        [unit(in_slices(block.__matmul__, projection)) for block in chain(basis, blocks)]
+    )
     is_seen = vectors.any(axis=1, keepdims=True)
     vectors -= vectors[:basis_rows].mean(axis=0) * is_seen
     return unit(vectors)

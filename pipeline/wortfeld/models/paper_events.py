@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 import numpy as np
 
@@ -37,7 +36,9 @@ class Scores:
 def event_request(context: Context, model: str) -> ecu.Request:
     roles, is_product = SIMILARITY[model]
     given = [role for role in roles if getattr(context, role).lemma]
-    return ecu.Request(tuple(ecu.Cue(getattr(context, role), *LINKS[role]) for role in given), is_product)
+    return ecu.Request(
+        tuple(ecu.Cue(getattr(context, role), *LINKS[role]) for role in given), is_product
+    )
 
 
 def score(
@@ -63,7 +64,9 @@ def score(
 def _probabilities(
     db: Runner, contexts: Sequence[Context], events: Sequence[Sequence[Word]]
 ) -> dict[str, list[np.ndarray]]:
-    pairs = [(context, event) for context, group in zip(contexts, events, strict=True) for event in group]
+    pairs = [
+        (context, event) for context, group in zip(contexts, events, strict=True) for event in group
+    ]
     found = db.arrays(
         "event_scores",
         subjects=[context.subject.id for context, _ in pairs],

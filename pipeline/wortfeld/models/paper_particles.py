@@ -30,7 +30,9 @@ class Setting(NamedTuple):
 
 SETTINGS = [
     Setting(*factors)
-    for factors in product(SIZES, ("original", "restored"), ("all", "content"), ("frequency", "lmi"))
+    for factors in product(
+        SIZES, ("original", "restored"), ("all", "content"), ("frequency", "lmi")
+    )
 ]
 BEST = Setting(5, "restored", "content", "lmi")  # in the paper
 

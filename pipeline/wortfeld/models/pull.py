@@ -51,7 +51,9 @@ class Scenes:
         return self
 
     def of_event(self, event: Word, theme: Word) -> np.ndarray:
-        rows = np.arange(*np.searchsorted(self.columns["event_id"], [event.id or 0, (event.id or 0) + 1]))
+        rows = np.arange(
+            *np.searchsorted(self.columns["event_id"], [event.id or 0, (event.id or 0) + 1])
+        )
         is_own = self.columns["object_id"][rows] == theme.id
         return rows[self.columns["is_sampled"][rows] | is_own]  # type: ignore[no-any-return]
 
@@ -68,20 +70,35 @@ def likely_events(db: Runner, theme: Word, most: int) -> list[Word]:
     [vector] = vectors.find(db, [theme]).vectors
     slope, _, mean = _map(db, "object")
     direction = unit(slope @ (np.nan_to_num(vector) - mean)) + np.nan_to_num(vector)
-    return [Word(*row) for row in db.rows("likely_events", object=theme.id, direction=direction.tolist(), most=most)]
+    return [
+        Word(*row)
+        for row in db.rows(
+            "likely_events", object=theme.id, direction=direction.tolist(), most=most
+        )
+    ]
 
 
-def score(db: Runner, contexts: Sequence[Context], events: Sequence[Sequence[Word]]) -> list[Explained]:
-    pairs = [(context, event) for context, group in zip(contexts, events, strict=True) for event in group]
-    words = list({word for context, event in pairs for word in (context.subject, context.object, event)})
+def score(
+    db: Runner, contexts: Sequence[Context], events: Sequence[Sequence[Word]]
+) -> list[Explained]:
+    pairs = [
+        (context, event) for context, group in zip(contexts, events, strict=True) for event in group
+    ]
+    words = list(
+        {word for context, event in pairs for word in (context.subject, context.object, event)}
+    )
     found = vectors.find(db, words)
     vector = dict(zip(words, found.vectors, strict=True))
     verbs = [event.id for _, event in pairs]
     themes = [context.object.id for context, _ in pairs]
     agents = [context.subject.id for context, _ in pairs]
-    as_subject = iter(db.arrays("attested_fit", nouns=agents, verbs=verbs, links=["subj_tr", "subj_intr"])["fit"])
+    as_subject = iter(
+        db.arrays("attested_fit", nouns=agents, verbs=verbs, links=["subj_tr", "subj_intr"])["fit"]
+    )
     as_object = iter(db.arrays("attested_fit", nouns=themes, verbs=verbs, links=["obj"])["fit"])
-    scenes = Scenes(db.arrays("event_scenes", events=list(set(verbs)), objects=list(set(themes)))).load(db)
+    scenes = Scenes(
+        db.arrays("event_scenes", events=list(set(verbs)), objects=list(set(themes)))
+    ).load(db)
     subject_slope, subject_offset, _ = _map(db, "subject")
     object_slope, object_offset, mean_object = _map(db, "object")
     agent_slope, agent_offset, mean_agent = _map(db, "agent")
@@ -94,7 +111,11 @@ def score(db: Runner, contexts: Sequence[Context], events: Sequence[Sequence[Wor
         own = scenes.vectors[scenes.subjects[scenes.of_object(context.object)]]
         guess = theme @ agent_slope + agent_offset + mean_agent
         usual = (own.sum(axis=0) + PRIOR * guess) / (len(own) + PRIOR)
-        pull = unit(vector[context.subject] - usual) if context.subject.lemma and group else np.zeros(WIDTH)
+        pull = (
+            unit(vector[context.subject] - usual)
+            if context.subject.lemma and group
+            else np.zeros(WIDTH)
+        )
         selected = subject_slope @ pull, subject_offset @ pull
         taken = object_slope @ (theme - mean_object), object_offset @ (theme - mean_object)
         values: dict[str, list[float]] = {name: [] for name in WEIGHTS}
@@ -102,7 +123,9 @@ def score(db: Runner, contexts: Sequence[Context], events: Sequence[Sequence[Wor
         for event in group:
             rows = scenes.of_event(event, context.object)
             subjects = scenes.vectors[scenes.subjects[rows]]
-            weights = np.exp(SHARPNESS * (scenes.vectors[scenes.objects[rows]] @ theme.astype(np.float32)))
+            weights = np.exp(
+                SHARPNESS * (scenes.vectors[scenes.objects[rows]] @ theme.astype(np.float32))
+            )
             typical = weights @ subjects - weights.sum() * mean_agent
             values["scenes"].append(typical @ pull / (np.linalg.norm(typical) + PRIOR))
             values["selection"].append(vector[event] @ selected[0] + selected[1])

@@ -25,7 +25,9 @@ def parts(db: Runner, verbs: Sequence[Word], bases: Sequence[Word]) -> dict[str,
     found = vectors.find(db, [*verbs, *bases], back_off=False).vectors
     verb_vectors, base_vectors = np.split(vectors.unit(found[:, DIMENSIONS]), 2)
     cosines = (verb_vectors * base_vectors).sum(axis=1)
-    seen = np.array([min(verb.frequency, base.frequency) for verb, base in zip(verbs, bases, strict=True)])
+    seen = np.array(
+        [min(verb.frequency, base.frequency) for verb, base in zip(verbs, bases, strict=True)]
+    )
     trust = np.where(np.isnan(cosines), 0, seen / (seen + PRIOR))
     is_covered = [
         base.frequency > 0 and (verb.frequency > 0 or verb.lemma.endswith(base.lemma))
@@ -34,7 +36,9 @@ def parts(db: Runner, verbs: Sequence[Word], bases: Sequence[Word]) -> dict[str,
     [(total,)] = db.connection.execute("select sum(tokens) from sources").fetchall()
     per_million = 1e6 * np.array([base.frequency for base in bases]) / total
     return {
-        "cosine": np.where(is_covered, trust * np.nan_to_num(cosines) + (1 - trust) * USUAL_COSINE, np.nan),
+        "cosine": np.where(
+            is_covered, trust * np.nan_to_num(cosines) + (1 - trust) * USUAL_COSINE, np.nan
+        ),
         "base frequency": -FREQUENCY_WEIGHT * np.log1p(per_million / COMMON),
     }
 

@@ -32,7 +32,9 @@ Advance = Callable[[float], None]
 def train(db: Runner, limits: Limits) -> None:
     """Fills the empty tables stored_vectors and stored_parameters."""
     db.scratch("vocabulary", most=VOCABULARY)
-    frequencies = db.connection.sql("select frequency from vocabulary order by rank").fetchnumpy()["frequency"]
+    frequencies = db.connection.sql("select frequency from vocabulary order by rank").fetchnumpy()[
+        "frequency"
+    ]
     if len(frequencies) == 0:
         log.warning("No word vectors were trained: the corpus has no tagged content words.")
         return
@@ -47,9 +49,16 @@ def train(db: Runner, limits: Limits) -> None:
         vectors[:, :TOPIC] = factorise(topics, min(BASIS, len(vectors)), TOPIC, pool, advance)
         db.connection.execute("drop table passages")
         db.scratch("syntax_contexts", most=SYNTAX_CONTEXTS)
-        contexts = db.connection.sql("select frequency from syntax_contexts order by context").fetchnumpy()["frequency"]
+        contexts = db.connection.sql(
+            "select frequency from syntax_contexts order by context"
+        ).fetchnumpy()["frequency"]
         if len(contexts):
-            blocks = _blocks(db, "syntax_counts", [0, *range(BASIS, len(vectors), 4 * BASIS), len(vectors)], np.asarray(contexts))
+            blocks = _blocks(
+                db,
+                "syntax_counts",
+                [0, *range(BASIS, len(vectors), 4 * BASIS), len(vectors)],
+                np.asarray(contexts),
+            )
             syntax = factorise(blocks, min(BASIS, len(vectors)), SYNTAX, pool, advance)
             vectors[:, TOPIC:] = SYNTAX_WEIGHT * syntax
         vectors = unit(vectors)
@@ -58,7 +67,9 @@ def train(db: Runner, limits: Limits) -> None:
     db.store("stored_scenes")
 
 
-def _topic_blocks(db: Runner, frequencies: np.ndarray, advance: Advance) -> Iterator[sparse.csr_array]:
+def _topic_blocks(
+    db: Runner, frequencies: np.ndarray, advance: Advance
+) -> Iterator[sparse.csr_array]:
     parts = int(frequencies.sum()) // TOKENS_PER_PART + 1
     db.scratch("passages", parts=parts, part=0)
     for part in range(1, parts):
@@ -71,7 +82,9 @@ def _topic_blocks(db: Runner, frequencies: np.ndarray, advance: Advance) -> Iter
         yield block
 
 
-def _blocks(db: Runner, query: str, bounds: list[int], contexts: np.ndarray) -> Iterator[sparse.csr_array]:
+def _blocks(
+    db: Runner, query: str, bounds: list[int], contexts: np.ndarray
+) -> Iterator[sparse.csr_array]:
     for start, end in pairwise(bounds):
         cells = db.arrays(query, start=start, stop=end, sample=SAMPLE, contexts=len(contexts))
         counts = sparse.csr_array(
@@ -89,10 +102,16 @@ def _regression(
     rows, columns = np.flatnonzero(pairs.sum(axis=1)), np.flatnonzero(pairs.sum(axis=0))
     pairs = pairs[rows][:, columns] / max(pairs.sum(), 1)
 
-    def centred(ranks: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    def centred(
+        ranks: np.ndarray, weights: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         mean = weights @ vectors[ranks]
         deviations = vectors[ranks] - mean
-        return mean, deviations, (deviations.T * weights) @ deviations + np.eye(WIDTH) * ridge / WIDTH
+        return (
+            mean,
+            deviations,
+            (deviations.T * weights) @ deviations + np.eye(WIDTH) * ridge / WIDTH,
+        )
 
     row_mean, inputs, row_spread = centred(rows, pairs.sum(axis=1))
     column_mean, outputs, column_spread = centred(columns, pairs.sum(axis=0))
@@ -104,15 +123,23 @@ def _regression(
 
 def _store_maps(db: Runner, vectors: np.ndarray) -> None:
     """Learns from a verb its subjects and its objects, and from an object its subjects."""
-    for name, link, ridge in (("subject", "subj_tr", 0.6), ("object", "obj", 0.6), ("agent", "verb", 0.5)):
+    for name, link, ridge in (
+        ("subject", "subj_tr", 0.6),
+        ("object", "obj", 0.6),
+        ("agent", "verb", 0.5),
+    ):
         cells = db.arrays("linked_ranks", links=[link])
         pairs = sparse.csr_array(
-            (np.sqrt(cells["frequency"]), (cells["rank2"], cells["rank1"])), shape=(len(vectors),) * 2
+            (np.sqrt(cells["frequency"]), (cells["rank2"], cells["rank1"])),
+            shape=(len(vectors),) * 2,
         )
         learnt, mean = _regression(pairs, vectors, ridge, whiten=name != "agent")
         db.connection.executemany(
             "insert into stored_parameters values (?, ?)",
-            [(f"{name} {kind}", array.astype("<f4").tobytes()) for kind, array in (("map", learnt), ("mean", mean))],
+            [
+                (f"{name} {kind}", array.astype("<f4").tobytes())
+                for kind, array in (("map", learnt), ("mean", mean))
+            ],
         )
 
 
@@ -120,6 +147,11 @@ def _store_vectors(db: Runner, vectors: np.ndarray) -> None:
     for start in range(0, len(vectors), 30_000):
         run = vectors[start : start + 30_000]
         numbers = np.rint(127 * run / np.maximum(np.abs(run).max(axis=1, keepdims=True), 1e-9))
-        db.connection.register("trained_numbers", pd.DataFrame(numbers.astype(np.int8)).rename(columns=str).assign(rank=start + np.arange(len(run))))
+        db.connection.register(
+            "trained_numbers",
+            pd.DataFrame(numbers.astype(np.int8))
+            .rename(columns=str)
+            .assign(rank=start + np.arange(len(run))),
+        )
         db.run("store_vectors")
     db.connection.unregister("trained_numbers")

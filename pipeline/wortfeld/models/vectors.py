@@ -54,7 +54,9 @@ def find(db: Runner, words: Sequence[Word], back_off: bool = True) -> Found:
         for heads, modifiers in analyses(*key)
         for lemma, _ in heads + modifiers
     }
-    known = {(lemma, pos): rest for lemma, pos, *rest in db.rows("known_parts", lemmas="\t".join(lemmas))}
+    known = {
+        (lemma, pos): rest for lemma, pos, *rest in db.rows("known_parts", lemmas="\t".join(lemmas))
+    }
 
     def frequency(key: Key) -> int:
         return int(known.get(key, [0])[0])
@@ -76,7 +78,11 @@ def find(db: Runner, words: Sequence[Word], back_off: bool = True) -> Found:
     vectors = [composed.get((word.lemma, word.pos), missing) for word in words]
     return Found(
         np.array(vectors, np.float64).reshape(len(words), WIDTH),
-        {word: " + ".join(part.lemma for part in own) for word in words if (own := parts[word.lemma, word.pos])},
+        {
+            word: " + ".join(part.lemma for part in own)
+            for word in words
+            if (own := parts[word.lemma, word.pos])
+        },
     )
 
 
@@ -87,5 +93,7 @@ def word2vec_lines(db: Runner) -> Iterator[str]:
     numbers = " %.5f" * WIDTH + "\n"
     for start in range(0, len(words), 20_000):
         batch = words[start : start + 20_000]
-        for (lemma, pos), vector in zip(batch, by_rank(db, range(start, start + len(batch))), strict=True):
+        for (lemma, pos), vector in zip(
+            batch, by_rank(db, range(start, start + len(batch))), strict=True
+        ):
             yield "_".join([*lemma.split(), pos]) + numbers % tuple(vector.tolist())

@@ -23,7 +23,11 @@ DERIVATIONS = {
         *(("ist", "", "NOUN"), ("ist", "e", "NOUN"), ("er", "", "NOUN"), ("ei", "", "NOUN")),
     ),
     "ADJ": (
-        *((ending, rest, "NOUN") for ending in ("isch", "lich", "ig", "haft") for rest in ("", "e")),
+        *(
+            (ending, rest, "NOUN")
+            for ending in ("isch", "lich", "ig", "haft")
+            for rest in ("", "e")
+        ),
         *(("bar", "en", "VERB"), ("d", "", "VERB"), ("t", "en", "VERB")),
     ),
 }
@@ -42,9 +46,11 @@ def _with_pos(stem: str, pos: str) -> Key:
 
 
 def _modifiers(stem: str) -> Iterator[Key]:
-    """What the first half of a compound may be, without its linking sound: Arbeits-, Schul-, Back-."""
+    """What a compound's first half may be, without its linking sound: Arbeits-, Schul-, Back-."""
     stem = stem.rstrip("-")
-    for bare in dict.fromkeys(stem.removesuffix(link) for link in ("", "s", "es", "n", "en", "e", "er")):
+    for bare in dict.fromkeys(
+        stem.removesuffix(link) for link in ("", "s", "es", "n", "en", "e", "er")
+    ):
         if len(bare) > 2:
             yield _with_pos(bare, "NOUN")
     yield from (_with_pos(stem + "e", "NOUN"), _with_pos(stem + "en", "VERB"))
@@ -71,7 +77,7 @@ def analyses(lemma: str, pos: str) -> Iterator[tuple[list[Key], list[Key]]]:
 
 
 def parts_of(lemma: str, pos: str, frequency: Callable[[Key], int]) -> list[Part]:
-    """The analysis with the most frequent and longest parts, which must be commoner than the word."""
+    """The analysis with the most frequent and longest parts, all commoner than the word."""
     least = frequency((lemma, pos)) + 1
     best: tuple[float, list[Part]] = (0, [])
     for heads, modifiers in analyses(lemma, pos):

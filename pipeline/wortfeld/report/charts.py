@@ -32,29 +32,52 @@ def _svg(axes: Axes) -> bytes:
     return data.getvalue()
 
 
-def accuracies(summary: pd.DataFrame, published: Mapping[str, float]) -> bytes:
+def accuracies(summary: pd.DataFrame, published: pd.Series) -> bytes:
     axes = _axes(3.8)
     places = np.arange(len(summary))
     axes.axvline(0.5, color=GREY, linewidth=0.8, linestyle=":")
     axes.hlines(places, summary["ci_low"], summary["ci_high"], color=COLOURS[0])
-    axes.plot(summary["backoff_accuracy"], places, "o", color=COLOURS[0], clip_on=False, label="this corpus, with 95% interval")
-    axes.plot(summary["model"].map(published), places + 0.25, "x", color=GREY, label="published, on other data")
+    axes.plot(
+        summary["backoff_accuracy"],
+        places,
+        "o",
+        color=COLOURS[0],
+        clip_on=False,
+        label="this corpus, with 95% interval",
+    )
+    axes.plot(
+        summary["model"].map(published),
+        places + 0.25,
+        "x",
+        color=GREY,
+        label="published, on other data",
+    )
     axes.set_yticks(places, summary["model"].tolist())
     axes.invert_yaxis()
     axes.set_xlabel("backoff accuracy")
     return _svg(axes)
 
 
-def rho_by_size(lines: Mapping[str, pd.DataFrame], published: Mapping[str, Sequence[float]]) -> bytes:
+def rho_by_size(
+    lines: Mapping[str, pd.DataFrame], published: Mapping[str, Sequence[float]]
+) -> bytes:
     axes = _axes(3.8)
     axes.axhline(0, color=GREY, linewidth=0.8, linestyle=":")
     for number, (label, rows) in enumerate(lines.items()):
         colour, marker, steps = COLOURS[number], "os"[number], np.arange(len(rows))
         places = steps + 0.1 * number - 0.05
         axes.vlines(places, rows["ci_low"], rows["ci_high"], color=colour, linewidth=1)
-        axes.plot(places, rows["rho"], marker=marker, color=colour, label=f"{label}, with 95% interval")
+        axes.plot(
+            places, rows["rho"], marker=marker, color=colour, label=f"{label}, with 95% interval"
+        )
         if label in published:
-            style = {"color": colour, "marker": marker, "fillstyle": "none", "linestyle": "--", "alpha": 0.6}
+            style = {
+                "color": colour,
+                "marker": marker,
+                "fillstyle": "none",
+                "linestyle": "--",
+                "alpha": 0.6,
+            }
             axes.plot(steps, published[label], label=f"{label}: published, on other data", **style)  # type: ignore[arg-type]
         axes.set_xticks(steps, rows["size"].tolist())
     axes.set_xlabel("window size (tokens on each side)")

@@ -19,7 +19,7 @@ VERDICTS = {1.0: "right", 0.0: "wrong", 0.5: "not covered"}
 EXPECTED_IN_TABLE_3 = 8
 
 
-def write(db: Runner, pages: Pages, study: Metonymy) -> dict[str, Any]:
+def write(db: Runner, pages: Pages, study: Metonymy) -> dict[Any, Any]:
     """Returns the figures of the study's finding."""
     summary, comparisons = study.summary(), study.comparisons()
     own = comparisons[comparisons["model"] == study.recommended].set_index("other")
@@ -27,13 +27,24 @@ def write(db: Runner, pages: Pages, study: Metonymy) -> dict[str, Any]:
         "p": own.loc["chance", "paired_p"],
         "against_paper": own.loc["so_product"] if study.recommended != "so_product" else None,
     }
-    theirs = pd.DataFrame.from_dict(published.EVENTS, orient="index", columns=published.EVENT_COLUMNS)
-    verdicts = {model: [VERDICTS[earned] for earned in credit(pair)] for model, pair in study.scores.items()}
+    theirs = pd.DataFrame.from_dict(
+        published.EVENTS, orient="index", columns=published.EVENT_COLUMNS
+    )
+    verdicts = {
+        model: [VERDICTS[earned] for earned in credit(pair)] for model, pair in study.scores.items()
+    }
     numbers = range(1, len(study.items) + 1)
-    contexts = study.items.assign(**{model: verdicts[model] for model in (study.recommended, "so_product", "so_p")})
+    contexts = study.items.assign(
+        **{model: verdicts[model] for model in (study.recommended, "so_product", "so_p")}
+    )
     contexts.insert(0, "context", numbers)
-    links = {column: [pages.word_link(word.lemma, word.pos) for word in study.words[column]] for column in COLUMNS}
-    first_set = [i for i, word in enumerate(study.words["object"]) if word == study.words["object"][0]]
+    links = {
+        column: [pages.word_link(word.lemma, word.pos) for word in study.words[column]]
+        for column in COLUMNS
+    }
+    first_set = [
+        i for i, word in enumerate(study.words["object"]) if word == study.words["object"][0]
+    ]
     pages.download("metonymy-scores", study.details())
     pages.render(
         "metonymy.html",
@@ -41,24 +52,33 @@ def write(db: Runner, pages: Pages, study: Metonymy) -> dict[str, Any]:
         unknown=study.unknown,
         sets=len(set(study.words["object"])),
         materials=pages.table("metonymy-materials", study.items.iloc[first_set]),
-        summary=pages.table("metonymy-summary", summary.assign(published=summary["model"].map(theirs["backoff_accuracy"]))),
+        summary=pages.table(
+            "metonymy-summary",
+            summary.assign(published=summary["model"].map(theirs["backoff_accuracy"])),
+        ),
         published=pages.table("metonymy-published", theirs.rename_axis("model").reset_index()),
-        chart=pages.chart("metonymy-accuracy", charts.accuracies(summary, theirs["backoff_accuracy"].to_dict())),  # type: ignore[arg-type]
+        chart=pages.chart(
+            "metonymy-accuracy", charts.accuracies(summary, theirs["backoff_accuracy"])
+        ),
         chi_square=pages.table("metonymy-chi-square", _matrix(comparisons, "chi_square_p")),
         paired=pages.table("metonymy-paired", _matrix(comparisons, "paired_p")),
         comparisons=pages.table("metonymy-comparisons", comparisons),
         expectations=pages.table("metonymy-expectations", _expectations(study, first_set)),
-        contexts=pages.table("metonymy-contexts", contexts, links | {"context": [f"items/{n}.html" for n in numbers]}),
+        contexts=pages.table(
+            "metonymy-contexts", contexts, links | {"context": [f"items/{n}.html" for n in numbers]}
+        ),
     )
-    supporting = {n for found in study.explained for sentences in found.sentences for n in sentences}
+    supporting = {
+        n for found in study.explained for sentences in found.sentences for n in sentences
+    }
     texts = dict(db.rows("sentence_texts", ids=list(supporting)))
     scores = study.scores
     for place in range(len(study.items)):
-        rows = [
-            (model, model == study.recommended, *scores[model][place].tolist(), verdict[place])
-            + (_why_not(study, model, place, scores[model][place]) if verdict[place] == "not covered" else " ",)
-            for model, verdict in verdicts.items()
-        ]
+        rows = []
+        for model, verdict in verdicts.items():
+            pair = scores[model][place]
+            reason = _why_not(study, model, place, pair) if verdict[place] == "not covered" else " "
+            rows.append((model, model == study.recommended, *pair.tolist(), verdict[place], reason))
         _write_item(pages, study, place, rows, texts)
     return finding
 
@@ -67,16 +87,27 @@ def _matrix(comparisons: pd.DataFrame, column: str) -> Table:
     """The lower triangle of p values, starred as in the paper."""
     models = list(dict.fromkeys(comparisons["model"]))
     cells = {
-        (model, other): f"{p:.3f}".replace("0.000", "<0.001") + "*" * int(p < 0.05) + "*" * int(p < 0.01)
+        (model, other): f"{p:.3f}".replace("0.000", "<0.001")
+        + "*" * int(p < 0.05)
+        + "*" * int(p < 0.01)
         for model, other, p in comparisons[["model", "other", column]].itertuples(index=False)
     }
     others = ["chance", *models[:-1]]
-    return Table(["model", *others], [[model, *(cells.get((model, other), " ") for other in others)] for model in models])
+    return Table(
+        ["model", *others],
+        [[model, *(cells.get((model, other), " ") for other in others)] for model in models],
+    )
 
 
 def _expectations(study: Metonymy, places: list[int]) -> Table:
     names = [f"{study.items['subject'][i]}, {study.items['object'][i]}" for i in places]
-    lists = [[member.word.lemma for member in study.paper.prototypes["so_product"][i][:EXPECTED_IN_TABLE_3]] for i in places]
+    lists = [
+        [
+            member.word.lemma
+            for member in study.paper.prototypes["so_product"][i][:EXPECTED_IN_TABLE_3]
+        ]
+        for i in places
+    ]
     rows = [[rank, *events] for rank, events in enumerate(zip_longest(*lists), 1)]
     return Table(Table(["rank", *names], []).distinct_columns(), rows)
 
@@ -85,8 +116,13 @@ def _why_not(study: Metonymy, model: str, place: int, scores: np.ndarray) -> str
     words = {column: study.words[column][place] for column in COLUMNS}
     if model == pull.NAME and np.isnan(scores).any():
         suspects = [words["subject"]] if np.isnan(scores).all() else []
-        suspects += [words[event] for event, score in zip(("high", "low"), scores, strict=True) if np.isnan(score)]
-        return f"No vector and no known parts for {min(suspects, key=lambda word: word.frequency).lemma}."
+        suspects += [
+            words[event]
+            for event, score in zip(("high", "low"), scores, strict=True)
+            if np.isnan(score)
+        ]
+        rarest = min(suspects, key=lambda word: word.frequency)
+        return f"No vector and no known parts for {rarest.lemma}."
     if lacking := [words[event].lemma for event in ("high", "low") if not words[event].frequency]:
         return f"No full verb of the corpus: {', '.join(lacking)}."
     if model in paper_events.SIMILARITY and np.isnan(scores).all():
@@ -98,17 +134,27 @@ def _why_not(study: Metonymy, model: str, place: int, scores: np.ndarray) -> str
                 return f"No prototype: the {role} {words[role].lemma} expects no event over {link}."
         return "No prototype: no event is expected by all cues."
     if model in paper_events.PROBABILISTIC and not scores.any():
-        roles = {"b_p": ["object"], "so_p": ["subject", "object"], "sov_p": ["subject", "object", "verb"]}[model]
+        roles = {
+            "b_p": ["object"],
+            "so_p": ["subject", "object"],
+            "sov_p": ["subject", "object", "verb"],
+        }[model]
         gaps = [
             f"{words[event].lemma} never occurs with "
-            + " or ".join(words[role].lemma for role in roles if not study.paper.values[f"f_{role}"][place][side])
+            + " or ".join(
+                words[role].lemma
+                for role in roles
+                if not study.paper.values[f"f_{role}"][place][side]
+            )
             for side, event in enumerate(("high", "low"))
         ]
         return f"Both scores are 0: {'; '.join(gaps)}."
     return "The two scores are equal."
 
 
-def _write_item(pages: Pages, study: Metonymy, place: int, scores: list[tuple[Any, ...]], texts: dict[int, str]) -> None:
+def _write_item(
+    pages: Pages, study: Metonymy, place: int, scores: list[tuple[Any, ...]], texts: dict[int, str]
+) -> None:
     words = {column: study.words[column][place] for column in COLUMNS}
     events = ["high: " + words["high"].lemma, "low: " + words["low"].lemma]
     name = f"item-{place + 1}"
@@ -118,29 +164,42 @@ def _write_item(pages: Pages, study: Metonymy, place: int, scores: list[tuple[An
         "f_object": f"with the object {words['object'].lemma}",
         "f_verb": f"as complement of {words['verb'].lemma}",
     }
-    counts = [[label, *map(int, np.nan_to_num(study.paper.values[count][place]))] for count, label in labels.items()]
+    counts = [
+        [label, *map(int, np.nan_to_num(study.paper.values[count][place]))]
+        for count, label in labels.items()
+    ]
     members = [
         [f"{member.word.lemma} ({member.expectation:,.1f})" for member in prototypes[place]]
         for prototypes in study.paper.prototypes.values()
     ]
     explained = study.explained[place] if study.explained else None
-    parts = [[part, *values.tolist()] for part, values in explained.parts.items()] if explained else []
+    parts = (
+        [[part, *values.tolist()] for part, values in explained.parts.items()] if explained else []
+    )
     pages.render(
         "item.html",
         f"items/{place + 1}.html",
         place=place + 1,
         last=len(study.items),
         words=words,
-        scores=pages.table(f"{name}-scores", Table(["model", "recommended", *events, "result", "why_not_covered"], scores)),
+        scores=pages.table(
+            f"{name}-scores",
+            Table(["model", "recommended", *events, "result", "why_not_covered"], scores),
+        ),
         counts=pages.table(f"{name}-counts", Table(["occurrences", *events], counts)),
         prototypes=pages.table(
             f"{name}-prototypes",
-            Table(["rank", *study.paper.prototypes], [[rank, *row] for rank, row in enumerate(zip_longest(*members), 1)]),
+            Table(
+                ["rank", *study.paper.prototypes],
+                [[rank, *row] for rank, row in enumerate(zip_longest(*members), 1)],
+            ),
         ),
         parts=pages.table(f"{name}-parts", Table(["part", *events], parts)) if parts else None,
         backoff=explained.backoff_text if explained else "",
         support=[
             (words[event].lemma, [(n, texts[n]) for n in dict.fromkeys(sentences)])
-            for event, sentences in zip(("high", "low"), explained.sentences if explained else [], strict=False)
+            for event, sentences in zip(
+                ("high", "low"), explained.sentences if explained else [], strict=False
+            )
         ],
     )

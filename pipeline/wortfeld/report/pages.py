@@ -52,7 +52,9 @@ def number(value: Any) -> str:
 
 def slug(lemma: str, pos: str) -> str:
     """A file name of plain letters. Its hash keeps Essen from essen, on any file system."""
-    letters = unicodedata.normalize("NFKD", lemma.lower().replace("ß", "ss")).encode("ascii", "ignore")
+    letters = unicodedata.normalize("NFKD", lemma.lower().replace("ß", "ss")).encode(
+        "ascii", "ignore"
+    )
     name = re.sub("[^a-z0-9]+", "-", letters.decode()).strip("-")[:40] or "word"
     return f"{name}-{xxhash.xxh3_64_hexdigest(f'{lemma} {pos}'.encode())[:10]}"
 
@@ -66,7 +68,11 @@ class Pages:
     def __post_init__(self) -> None:
         self.loader = jinja2.PackageLoader("wortfeld.templates", "")
         self.templates = jinja2.Environment(
-            loader=self.loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+            loader=self.loader,
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
         )
         self.templates.filters["number"] = number
 
@@ -76,7 +82,11 @@ class Pages:
     def render(self, template: str, path: str | None = None, **values: Any) -> None:
         path = path or template
         page = self.templates.get_template(template).render(
-            root="../" * path.count("/"), path=path, word_link=self.word_link, **self.shared, **values
+            root="../" * path.count("/"),
+            path=path,
+            word_link=self.word_link,
+            **self.shared,
+            **values,
         )
         self.files[path] = page.encode()
 
@@ -86,14 +96,20 @@ class Pages:
     def download(self, name: str, data: pd.DataFrame | Table) -> Table:
         table = Table.of(data) if isinstance(data, pd.DataFrame) else data
         # The byte order mark tells Excel that the file is UTF-8.
-        for suffix, write, encoding in (("csv", output.write_csv, "utf-8-sig"), ("tex", output.write_latex, "utf-8")):
+        for suffix, write, encoding in (
+            ("csv", output.write_csv, "utf-8-sig"),
+            ("tex", output.write_latex, "utf-8"),
+        ):
             text = io.StringIO()
             write(table, text)
             self.files[f"tables/{name}.{suffix}"] = text.getvalue().encode(encoding)
         return table
 
     def table(
-        self, name: str, data: pd.DataFrame | Table, links: Mapping[str, Sequence[str | None]] | None = None
+        self,
+        name: str,
+        data: pd.DataFrame | Table,
+        links: Mapping[str, Sequence[str | None]] | None = None,
     ) -> Shown:
         """A column "recommended" marks its rows instead of being shown."""
         table = self.download(name, data)
@@ -112,7 +128,12 @@ class Pages:
         ]
         return Shown(
             name,
-            [HEADINGS.get(column, column if column in MODELS["events"] else column.replace("_", " ")) for column in columns],
+            [
+                HEADINGS.get(
+                    column, column if column in MODELS["events"] else column.replace("_", " ")
+                )
+                for column in columns
+            ],
             [any(output.is_number(record[column]) for record in records) for column in columns],
             rows,
             [bool(record.get("recommended")) for record in records],

@@ -32,24 +32,38 @@ class Inputs:
     words: list[str] | None  # None: no word pages
 
     @classmethod
-    def read(cls, items: Path | None, ratings: Path | None, pairs: Path | None, words: Sequence[str] | None) -> Inputs:
+    def read(
+        cls,
+        items: str | Path | None,
+        ratings: str | Path | None,
+        pairs: str | Path | None,
+        words: Sequence[str] | None,
+    ) -> Inputs:
         return cls(
-            metonymy.read_items(items) if items else None,
-            particles.read_ratings(ratings) if ratings else None,
-            similarity.read_pairs(pairs) if pairs else None,
+            metonymy.read_items(Path(items)) if items else None,
+            particles.read_ratings(Path(ratings)) if ratings else None,
+            similarity.read_pairs(Path(pairs)) if pairs else None,
             None if words is None else [word for entry in words for word in _word_list(entry)],
         )
 
     def fingerprints(self) -> dict[str, str]:
         sheets = (self.items, self.ratings[0] if self.ratings else None, self.pairs)
-        return {sheet.path.name: xxhash.xxh3_64_hexdigest(sheet.path.read_bytes()) for sheet in sheets if sheet}
+        return {
+            sheet.path.name: xxhash.xxh3_64_hexdigest(sheet.path.read_bytes())
+            for sheet in sheets
+            if sheet
+        }
 
 
 def _word_list(entry: str) -> list[str]:
     """Words with commas between them, or a file with words in its first column."""
     if len(entry) < 200 and Path(entry).is_file():
         _, rows = next(grids(Path(entry)))
-        entry = ",".join(cells[0].split(";")[0] for _, cells in rows if column_name(cells[0]) not in ("word", "words"))
+        entry = ",".join(
+            cells[0].split(";")[0]
+            for _, cells in rows
+            if column_name(cells[0]) not in ("word", "words")
+        )
     return [word for word in map(clean, entry.split(",")) if word]
 
 
@@ -79,7 +93,13 @@ def write_site(db: Runner, database: Path, out: Path, inputs: Inputs) -> Path:
     verbs = particles.run(db, *inputs.ratings) if inputs.ratings else None
     pairs = similarity.run(db, inputs.pairs) if inputs.pairs else None
 
-    studied = [word for study in (events, verbs) if study for column in study.words.values() for word in column]
+    studied = [
+        word
+        for study in (events, verbs)
+        if study
+        for column in study.words.values()
+        for word in column
+    ]
     pages = Pages(
         {
             "corpus": corpus,
@@ -87,10 +107,19 @@ def write_site(db: Runner, database: Path, out: Path, inputs: Inputs) -> Path:
             "versions": {"wortfeld": __version__, "duckdb": duckdb.__version__},
             "files": db.table("source_summary").records(),
             "study_files": inputs.fingerprints(),
-            "has": {"metonymy": events, "particles": verbs, "similarity": pairs, "words": inputs.words is not None},
+            "has": {
+                "metonymy": events,
+                "particles": verbs,
+                "similarity": pairs,
+                "words": inputs.words is not None,
+            },
         }
     )
-    words = [] if inputs.words is None else word_pages.plan(pages, studied + _asked_words(db, inputs.words))
+    words = (
+        []
+        if inputs.words is None
+        else word_pages.plan(pages, studied + _asked_words(db, inputs.words))
+    )
     findings: dict[str, Any] = {}
     if events:
         findings["metonymy"] = metonymy_pages.write(db, pages, events)

@@ -43,16 +43,25 @@ Record = dict[str, Any]
 
 def plan(pages: Pages, words: Iterable[Word]) -> list[Word]:
     """Names the pages, so that the studies can link to them."""
-    known = sorted({word for word in words if word.frequency}, key=lambda word: (word.lemma.lower(), word.id))
-    pages.word_pages = {(word.lemma, word.pos): f"words/{slug(word.lemma, word.pos)}.html" for word in known}
+    known = sorted(
+        {word for word in words if word.frequency}, key=lambda word: (word.lemma.lower(), word.id)
+    )
+    pages.word_pages = {
+        (word.lemma, word.pos): f"words/{slug(word.lemma, word.pos)}.html" for word in known
+    }
     return known
 
 
 def write(db: Runner, pages: Pages, words: Sequence[Word]) -> None:
     entries = [(word.lemma, word.pos, pages.word_link(word.lemma, word.pos)) for word in words]
     pages.files["words.js"] = f"const WORDS = {json.dumps(entries)};\n".encode()
-    listing = Table(["word", "pos", "frequency"], [(word.lemma, word.pos, word.frequency) for word in words])
-    pages.render("words.html", words=pages.table("words", listing, {"word": [link for _, _, link in entries]}))
+    listing = Table(
+        ["word", "pos", "frequency"], [(word.lemma, word.pos, word.frequency) for word in words]
+    )
+    pages.render(
+        "words.html",
+        words=pages.table("words", listing, {"word": [link for _, _, link in entries]}),
+    )
     with progress(f"Writing {len(words):,} word pages", len(words)) as advance:
         for start in range(0, len(words), BATCH):
             _write_batch(db, pages, words[start : start + BATCH])
@@ -74,7 +83,10 @@ def _cards(word: Word, partners: list[Record]) -> list[tuple[str, list[Record]]]
     for slot, title in ((1, "{word} {preposition} …"), (2, "… {preposition} {word}")):
         links = [link for link, own in groups if own == slot and link.startswith("prep:")]
         cards += [
-            (title.format(word=word.lemma, preposition=link.removeprefix("prep:")), groups[link, slot])
+            (
+                title.format(word=word.lemma, preposition=link.removeprefix("prep:")),
+                groups[link, slot],
+            )
             for link in links[:PREPOSITIONS]
         ]
     return cards
@@ -85,7 +97,9 @@ def _write_batch(db: Runner, pages: Pages, words: Sequence[Word]) -> None:
     sketches = _by("word_id", db.table("page_sketches", ids=ids, most=PARTNERS).records())
     cards = {word: _cards(word, sketches[word.id]) for word in words}
     shown = [row for word in words for _, rows in cards[word] for row in rows]
-    triples = [(row["word_id"], row["partner_id"])[:: 1 if row["slot"] == 1 else -1] for row in shown]
+    triples = [
+        (row["word_id"], row["partner_id"])[:: 1 if row["slot"] == 1 else -1] for row in shown
+    ]
     for example in db.table(
         "page_triple_examples",
         first=json.dumps([first for first, _ in triples]),
@@ -102,7 +116,9 @@ def _write_batch(db: Runner, pages: Pages, words: Sequence[Word]) -> None:
         similar = neighbours[word.id]
         relatives = families.get(word.lemma, []) if word.pos == "VERB" else []
         pages.download(f"{name}-sketch", _columns(sketches[word.id], SKETCH_COLUMNS.split()))
-        pages.download(f"{name}-examples", _columns(examples[word.id], ["sentence_id", "source", "text"]))
+        pages.download(
+            f"{name}-examples", _columns(examples[word.id], ["sentence_id", "source", "text"])
+        )
         pages.render(
             "word.html",
             pages.word_link(word.lemma, word.pos),
@@ -120,7 +136,10 @@ def _write_batch(db: Runner, pages: Pages, words: Sequence[Word]) -> None:
             and pages.table(
                 f"{name}-family",
                 _columns(relatives, ["particle_verb", "base_verb", "frequency", "score"]),
-                {key: [pages.word_link(row[key], "VERB") for row in relatives] for key in ("particle_verb", "base_verb")},
+                {
+                    key: [pages.word_link(row[key], "VERB") for row in relatives]
+                    for key in ("particle_verb", "base_verb")
+                },
             ),
         )
 

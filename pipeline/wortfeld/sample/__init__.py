@@ -23,7 +23,9 @@ def report_sample(out: Path, database: Path | None, words: list[str], limits: Li
     if database.exists():
         with open_database(database) as db:
             if "sample" not in info(db) or len(db.rows("known_sources")) > 1:
-                raise WortfeldError(f"{database} holds your corpus. The sample needs a file of its own.")
+                raise WortfeldError(
+                    f"{database} holds your corpus. The sample needs a file of its own."
+                )
     with tempfile.TemporaryDirectory() as folder:
         text = Path(folder) / "sample.conllu"
         text.write_text(conllu(), encoding="utf-8")

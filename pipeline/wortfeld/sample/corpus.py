@@ -8,13 +8,16 @@ from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-# Parts in the order of the sentence, each as name:label:head. A noun phrase's name ends in its case.
+# A sentence's parts in order, each as name:label:head. A noun phrase's name ends in its case.
 PATTERNS = (
     "subject.nom:sb:finite finite:root: object.acc:oa:finite particle:svp:finite",
-    "at:mo:finite place.dat:nk:at finite:root: subject.nom:sb:finite object.acc:oa:finite particle:svp:finite",
-    "subject.nom:sb:hat hat:root: object.acc:oa:participle at:mo:participle place.dat:nk:at participle:oc:hat",
+    "at:mo:finite place.dat:nk:at finite:root: subject.nom:sb:finite "
+    "object.acc:oa:finite particle:svp:finite",
+    "subject.nom:sb:hat hat:root: object.acc:oa:participle at:mo:participle "
+    "place.dat:nk:at participle:oc:hat",
     "object.nom:sb:wird wird:root: von:sbp:participle subject.dat:nk:von participle:oc:wird",
-    "subject.nom:sb:phase phase:root: ,:punct:phase object.acc:oa:infinitive zu:pm:infinitive infinitive:oc:phase",
+    "subject.nom:sb:phase phase:root: ,:punct:phase object.acc:oa:infinitive "
+    "zu:pm:infinitive infinitive:oc:phase",
     "subject.nom:sb:hat hat:root: object.acc:oa:participle other.gen:ag:object participle:oc:hat",
     "subject.nom:sb:zeigt zeigt:root: other.dat:da:zeigt object.acc:oa:zeigt",
     "subject.nom:sb:wartet wartet:root: at:mo:wartet place.dat:nk:at",
@@ -28,7 +31,11 @@ FIXED = {
     ",": (",", ",", "$,"),
     ".": (".", ".", "$."),
 }
-PHASES = (("beginnt", "beginnen", "VVFIN"), ("versucht", "versuchen", "VVFIN"), ("vergisst", "vergessen", "VVFIN"))
+PHASES = (
+    ("beginnt", "beginnen", "VVFIN"),
+    ("versucht", "versuchen", "VVFIN"),
+    ("vergisst", "vergessen", "VVFIN"),
+)
 ARTICLES = {
     "der": {"nom": "der", "acc": "den", "dat": "dem", "gen": "des"},
     "die": {"nom": "die", "acc": "die", "dat": "der", "gen": "der"},
@@ -63,7 +70,9 @@ def _verb_forms(entry: str, verbs: dict[str, list[str]]) -> dict[str, list[Token
         "particle": [Token(particle, particle, "PTKVZ")] * bool(particle),
         "participle": [Token(particle + participle, whole, "VVPP")],
         "zu": [] if particle else [Token("zu", "zu", "PTKZU")],
-        "infinitive": [Token(f"{particle}zu{base}", whole, "VVIZU") if particle else Token(base, base, "VVINF")],
+        "infinitive": [
+            Token(f"{particle}zu{base}", whole, "VVIZU") if particle else Token(base, base, "VVINF")
+        ],
     }
 
 
@@ -86,15 +95,24 @@ def _sentence(pattern: str, words: dict[str, list[Token]]) -> Iterator[str]:
             yield f"{place}\t{form}\t{token.lemma}\t_\t{token.tag}\t{features}\t{attached}\t_\t_\n"
 
 
-def _tell(scene: str, topic: dict[str, Any], verbs: dict[str, list[str]], chance: random.Random) -> str:
+def _tell(
+    scene: str, topic: dict[str, Any], verbs: dict[str, list[str]], chance: random.Random
+) -> str:
     subject, verb, theme, adjective = scene.split(", ")
     people = sorted({other.split(", ")[0] for other in topic["scenes"]} - {subject})
     preposition, place = chance.choice(topic["places"]).split(maxsplit=1)
     words = {name: [Token(*token)] for name, token in FIXED.items()} | _verb_forms(verb, verbs)
-    words |= {"phase": [Token(*chance.choice(PHASES))], "at": [Token(preposition, preposition, "APPR")]}
+    words |= {
+        "phase": [Token(*chance.choice(PHASES))],
+        "at": [Token(preposition, preposition, "APPR")],
+    }
     described = adjective if chance.random() < 0.5 else None
     for case in ARTICLES["der"]:
-        for role, entry in (("subject", subject), ("other", chance.choice(people)), ("place", place)):
+        for role, entry in (
+            ("subject", subject),
+            ("other", chance.choice(people)),
+            ("place", place),
+        ):
             words[f"{role}.{case}"] = _noun_phrase(entry, case, None)
         words[f"object.{case}"] = _noun_phrase(theme, case, described)
     [pattern] = chance.choices(PATTERNS, weights=(4, 4, 4, 2, 4, 2, 1, 1))

@@ -52,7 +52,9 @@ class Metonymy:
         columns = ["model", *self.items.columns, "score_high", "score_low"]
         details = pd.concat(frames, ignore_index=True)[columns]
         backoffs = [context.backoff_text or None for context in self.explained]
-        return details.assign(backoff=[None] * (len(details) - len(backoffs)) + backoffs)
+        return details.assign(
+            backoff=pd.Series(backoffs, details.index[len(details) - len(backoffs) :], str)
+        )
 
     def _by_set(self, values: np.ndarray) -> np.ndarray:
         """Sums over the contexts that share an object."""
@@ -89,7 +91,13 @@ class Metonymy:
             right = 2 * credits[model].sum(), 2 * credits[other].sum()
             rows.append(
                 (
-                    *(model, other, gain.mean(), *interval, statistics.paired_p(self._by_set(gain))),
+                    *(
+                        model,
+                        other,
+                        gain.mean(),
+                        *interval,
+                        statistics.paired_p(self._by_set(gain)),
+                    ),
                     *statistics.paper_chi_square(*right, 2 * len(gain)),
                 )
             )
@@ -104,12 +112,16 @@ def credit(scores: np.ndarray) -> np.ndarray:
     return np.where(is_covered, high > low, 0.5)
 
 
-def evaluate(db: Runner, items: pd.DataFrame, words: dict[str, list[Word]], unknown: list[str]) -> Metonymy:
+def evaluate(
+    db: Runner, items: pd.DataFrame, words: dict[str, list[Word]], unknown: list[str]
+) -> Metonymy:
     contexts = list(map(Context, words["subject"], words["verb"], words["object"]))
     events = list(zip(words["high"], words["low"], strict=True))
     recommended = needs.recommended(db, pull.NAME, "so_product")
     explained = pull.score(db, contexts, events) if recommended == pull.NAME else []
-    return Metonymy(items, words, unknown, paper_events.score(db, contexts, events), explained, recommended)
+    return Metonymy(
+        items, words, unknown, paper_events.score(db, contexts, events), explained, recommended
+    )
 
 
 def run(db: Runner, sheet: Sheet) -> Metonymy:

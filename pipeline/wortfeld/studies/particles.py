@@ -38,9 +38,13 @@ def read_ratings(path: Path) -> tuple[Sheet, pd.DataFrame]:
 
 def _with_factors(frame: pd.DataFrame) -> pd.DataFrame:
     """Adds the four factors after the model's name and mark."""
-    factors = pd.DataFrame([FACTORS.get(model, {}) for model in frame["model"]], columns=Setting._fields)
+    factors = pd.DataFrame(
+        [FACTORS.get(model, {}) for model in frame["model"]], columns=Setting._fields
+    )
     front = [column for column in ("model", "recommended") if column in frame]
-    return pd.concat([frame[front], factors.astype({"size": "Int64"}), frame.drop(columns=front)], axis=1)
+    return pd.concat(
+        [frame[front], factors.astype({"size": "Int64"}), frame.drop(columns=front)], axis=1
+    )
 
 
 @dataclass
@@ -59,18 +63,28 @@ class Particles:
     def _correlation(self, model: str, chosen: np.ndarray) -> dict[str, float]:
         found = statistics.spearman(self.scores[model][chosen], self.ratings[chosen])
         pairs = int((~np.isnan(self.ratings[chosen])).sum())
-        return {"pairs": pairs, "covered": found.n, "rho": found.rho, "p": found.p, "ci_low": found.low, "ci_high": found.high}
+        return {
+            "pairs": pairs,
+            "covered": found.n,
+            "rho": found.rho,
+            "p": found.p,
+            "ci_low": found.low,
+            "ci_high": found.high,
+        }
 
     def summary(self) -> pd.DataFrame:
         everything = np.ones(len(self.verbs), bool)
         rows = [
-            {"model": model, "recommended": model == self.recommended} | self._correlation(model, everything)
+            {"model": model, "recommended": model == self.recommended}
+            | self._correlation(model, everything)
             for model in self.scores
         ]
         return _with_factors(pd.DataFrame(rows))
 
     def details(self) -> pd.DataFrame:
-        frames = [self.verbs.assign(model=model, score=scores) for model, scores in self.scores.items()]
+        frames = [
+            self.verbs.assign(model=model, score=scores) for model, scores in self.scores.items()
+        ]
         return _with_factors(pd.concat(frames, ignore_index=True))
 
     @property
@@ -82,7 +96,9 @@ class Particles:
             raise WortfeldError('The ratings have no ambiguity labels. Add a column "ambiguous".')
         rows = [
             {"model": model, "ambiguous": label}
-            | self._correlation(model, (self.verbs["ambiguous"] == label).fillna(False).to_numpy(bool))
+            | self._correlation(
+                model, (self.verbs["ambiguous"] == label).fillna(False).to_numpy(bool)
+            )
             for model in self.scores
             for label in (False, True)
         ]
@@ -94,7 +110,11 @@ class Particles:
         for column in COLUMNS:
             counts = np.array([word.frequency for word in self.words[column]], float)
             counted_in = "corpus"
-            if column == "particle_verb" and "frequency" in self.verbs and self.verbs["frequency"].notna().any():
+            if (
+                column == "particle_verb"
+                and "frequency" in self.verbs
+                and self.verbs["frequency"].notna().any()
+            ):
                 counts, counted_in = self.verbs["frequency"].to_numpy(), "file"
             usable = ~np.isnan(counts + self.ratings)
             if not usable.any():
@@ -112,7 +132,7 @@ class Particles:
         return pd.DataFrame(rows).convert_dtypes()
 
     def outliers(self, model: str) -> pd.DataFrame:
-        """The covered verbs, by how far their two ranks differ. Rank 1 is the most compositional."""
+        """The covered verbs, by how far their ranks differ. Rank 1 is the most compositional."""
         verbs = self.verbs[[*COLUMNS, "rating"]].assign(score=self.scores[model]).dropna()
         verbs["rated_rank"] = verbs["rating"].rank(ascending=False)
         verbs["predicted_rank"] = verbs["score"].rank(ascending=False)
@@ -121,15 +141,25 @@ class Particles:
         return verbs.sort_values("difference", key=abs, ascending=False, kind="stable")
 
     def comparisons(self) -> pd.DataFrame:
-        """The paired tests: the recommended model against the paper's, and restored against original."""
+        """Paired tests: recommended against the paper's best, and restored against original."""
         pairs = [(self.recommended, BEST.name)] if self.recommended != BEST.name else []
         for size in paper_particles.SIZES if self.has_joined else ():
-            pairs.append((BEST._replace(size=size).name, BEST._replace(size=size, lemmas="original").name))
+            pairs.append(
+                (BEST._replace(size=size).name, BEST._replace(size=size, lemmas="original").name)
+            )
         rows = [
-            (model, other, *statistics.rho_difference(self.scores[model], self.scores[other], self.ratings).values())
+            (
+                model,
+                other,
+                *statistics.rho_difference(
+                    self.scores[model], self.scores[other], self.ratings
+                ).values(),
+            )
             for model, other in pairs
         ]
-        return pd.DataFrame(rows, columns=["model", "other", "covered", "difference", "ci_low", "ci_high", "p"])
+        return pd.DataFrame(
+            rows, columns=["model", "other", "covered", "difference", "ci_low", "ci_high", "p"]
+        )
 
     def predictions(self) -> pd.DataFrame:
         """A line from score to rating, for the rows without one. The error is leave-one-out."""
@@ -137,23 +167,28 @@ class Particles:
         known = ~np.isnan(scores + self.ratings)
         x, y = scores[known], self.ratings[known]
         if len(np.unique(x)) < LEAST_RATED:
-            raise WortfeldError(f"A prediction needs {LEAST_RATED} rated verbs that the corpus covers.")
+            raise WortfeldError(
+                f"A prediction needs {LEAST_RATED} rated verbs that the corpus covers."
+            )
 
         def predict(chosen: np.ndarray, at: np.ndarray) -> np.ndarray:
             line = np.polyfit(x[chosen], y[chosen], 1)
-            return np.clip(np.polyval(line, at), y[chosen].min(), y[chosen].max())  # type: ignore[no-any-return]
+            return np.clip(np.polyval(line, at), y[chosen].min(), y[chosen].max())
 
         places = np.arange(len(x))
         errors = [abs(predict(places != place, x[place]) - y[place]) for place in places]
-        return self.verbs[[*COLUMNS]].assign(
+        predicted = self.verbs[[*COLUMNS]].assign(
             score=scores,
             predicted_rating=predict(places >= 0, scores),
             cv_error=np.mean(errors),
             cv_error_of_mean=np.abs(y - (y.sum() - y) / (len(y) - 1)).mean(),
-        )[np.isnan(self.ratings)]
+        )
+        return predicted[self.verbs["rating"].isna()]
 
 
-def _scores(db: Runner, verbs: list[Word], bases: list[Word], every_model: bool) -> tuple[dict[str, np.ndarray], str]:
+def _scores(
+    db: Runner, verbs: list[Word], bases: list[Word], every_model: bool
+) -> tuple[dict[str, np.ndarray], str]:
     recommended = needs.recommended(db, shared_topic.NAME, BEST.name)
     scores = {}
     if every_model or recommended == BEST.name:
@@ -168,7 +203,10 @@ def run(db: Runner, sheet: Sheet, verbs: pd.DataFrame, every_model: bool = True)
     words, unknown = resolve_columns(db, sheet, dict(COLUMNS))
     has_joined = db.table("corpus_summary").records()[0]["has_joined"]
     if every_model and not has_joined:
-        log.warning("No particle could be joined, so comparing original with restored lemmas is not available.")
+        log.warning(
+            "No particle could be joined, "
+            "so comparing original with restored lemmas is not available."
+        )
     scores, recommended = _scores(db, words["particle_verb"], words["base_verb"], every_model)
     return Particles(verbs, words, unknown, scores, recommended, has_joined)
 

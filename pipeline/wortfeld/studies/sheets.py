@@ -66,7 +66,9 @@ class Sheet:
 
     def numbers(self, column: str, counts: bool = False) -> list[float]:
         """NaN for an empty cell. In a column of counts, 1.234 and 1,234 are thousands."""
-        cells = [(row, "" if cell.lower() in NO_VALUE else cell) for row, cell in self.cells(column)]
+        cells = [
+            (row, "" if cell.lower() in NO_VALUE else cell) for row, cell in self.cells(column)
+        ]
         if counts and all(GROUPED.fullmatch(cell) or cell.isdigit() for _, cell in cells if cell):
             cells = [(row, re.sub(r"\D", "", cell)) for row, cell in cells]
         values = []
@@ -174,4 +176,7 @@ def _worksheets(path: Path, data: bytes) -> Iterator[tuple[str, list[Row]]]:
         raise WortfeldError(f"{path}: not a readable xlsx file. Save it as xlsx or CSV.") from error
     for sheet in book.worksheets:
         rows = [["" if cell is None else str(cell) for cell in row] for row in sheet.values]
-        yield sheet.title, [(row, cells) for row, cells in enumerate(rows, 1) if any(map(clean, cells))]
+        yield (
+            sheet.title,
+            [(row, cells) for row, cells in enumerate(rows, 1) if any(map(clean, cells))],
+        )

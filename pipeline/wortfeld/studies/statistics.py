@@ -24,7 +24,9 @@ def paper_chi_square(right_a: float, right_b: float, sentences: int) -> tuple[fl
     """Yates-corrected chi-square and p for two models' right answers out of the same total."""
     if right_a == right_b:
         return 0.0, 1.0
-    result = stats.chi2_contingency([[right_a, sentences - right_a], [right_b, sentences - right_b]])
+    result = stats.chi2_contingency(
+        [[right_a, sentences - right_a], [right_b, sentences - right_b]]
+    )
     return float(result.statistic), float(result.pvalue)
 
 
@@ -77,7 +79,9 @@ def rho_difference(first: np.ndarray, second: np.ndarray, ratings: np.ndarray) -
     result = {"n": n, "difference": difference, "low": math.nan, "high": math.nan, "p": math.nan}
     if n < 5 or math.isnan(difference):
         return result
-    ranks = stats.rankdata(table[:, np.random.default_rng(SEED).integers(n, size=(2000, n))], axis=2)
+    ranks = stats.rankdata(
+        table[:, np.random.default_rng(SEED).integers(n, size=(2000, n))], axis=2
+    )
     ranks -= ranks.mean(axis=2, keepdims=True)
     ranks /= np.maximum(np.linalg.norm(ranks, axis=2, keepdims=True), 1e-12)
     resampled = ((ranks[0] - ranks[1]) * ranks[2]).sum(axis=1)
