@@ -22,9 +22,9 @@ settings.load_profile("quick")
 
 
 def require(is_present, what):
-    """CI installs everything, so there a missing tool is a failure."""
+    """.ci/run installs everything, so there a missing tool is a failure."""
     if not is_present:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+        (pytest.fail if os.environ.get("NO_SKIPS") else pytest.skip)(f"{what} is not installed")
 
 
 def rows(database, query, *parameters):

@@ -131,6 +131,10 @@ RULES = {
         "Brot/NN ist/sein/VAFIN zu/PTKZU backen/VVINF", "Brot obj backen",
         "2:SB 0:-- 4:PM 2:OC", "4:nsubj:pass 4:aux:pass 4:mark 0:root", "2:subj 0:root 4:part 2:aux",
     ),
+    "sein with a clause": Sentence(
+        "Ziel/NN ist/sein/VAFIN Brot/NN zu/PTKZU backen/VVINF", "Brot obj backen",
+        "2:PD 0:-- 5:OA 5:PM 2:SB", "5:nsubj 5:cop 5:obj 5:mark 0:root", "2:pred 0:root 5:obja 5:part 2:subjc",
+    ),
     "future perfect": Sentence(
         "Anna/NE wird/werden/VAFIN gekommen/kommen/VVPP sein/VAINF", "Anna subj_intr kommen",
         "2:SB 0:-- 4:OC 2:OC", "3:nsubj 3:aux 0:root 3:aux", "2:subj 0:root 4:aux 2:aux",

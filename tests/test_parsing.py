@@ -52,4 +52,4 @@ def test_parse_goes_on_where_it_stopped_and_keeps_other_files(run, model, monkey
 
 def test_a_missing_model_names_the_install_command(run, monkeypatch):
     monkeypatch.setattr(parsing, "MODEL", "no_such_model")
-    assert "python -m spacy download" in run.fails("build", run.file(TEXT))
+    assert " -m spacy download" in run.fails("build", run.file(TEXT))

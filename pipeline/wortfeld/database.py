@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 import tempfile
+import weakref
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -48,8 +50,7 @@ class Limits:
 def connect(
     path: Path | None, limits: Limits, spill: Path | None = None, read_only: bool = False
 ) -> Runner:
-    """A connection to a file, or to memory, that spills into a folder of its own."""
-    parent = spill or limits.temp or Path(tempfile.gettempdir())
+    """A connection to a file, or to memory, that spills into a private folder."""
     config: dict[str, Any] = {
         "storage_compatibility_version": "v1.5.0",  # so that R and older shells can open it
         "autoinstall_known_extensions": False,
@@ -61,10 +62,14 @@ def connect(
     connection.execute("set memory_limit = ?", [f"{limits.megabytes}MB"])
     connection.execute("set threads = ?", [limits.cores])
     current = connection.execute("select current_setting('temp_directory')").fetchall()[0][0]
+    db = Runner(connection)
     if "wortfeld-spill" not in current:  # connections to one file share their settings
-        folder = parent / f"wortfeld-spill-{os.urandom(6).hex()}"
-        connection.execute("set temp_directory = ?", [str(folder)])
-    return Runner(connection)
+        if limits.temp:
+            limits.temp.mkdir(parents=True, exist_ok=True)
+        folder = tempfile.mkdtemp(prefix="wortfeld-spill-", dir=spill or limits.temp)
+        weakref.finalize(db, shutil.rmtree, folder, ignore_errors=True)
+        connection.execute("set temp_directory = ?", [folder])
+    return db
 
 
 def open_database(path: Path, limits: Limits | None = None, write: bool = False) -> Runner:

@@ -12,8 +12,11 @@ create macro filled(field) as case when field not in ('', '_', '-') then field e
 
 create macro unescaped(xml) as
 replace(
-    replace(
-        replace(replace(replace(xml, '&lt;', '<'), '&gt;', '>'), '&quot;', '"'), '&apos;', ''''
+    regexp_replace(
+        regexp_replace(
+            replace(replace(xml, '&lt;', '<'), '&gt;', '>'), '&(quot|#34|#x22);', '"', 'g'
+        ),
+        '&(apos|#39|#x27);', '''', 'g'
     ),
     '&amp;', '&'
 );

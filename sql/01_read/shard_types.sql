@@ -23,7 +23,7 @@ fields as (
 named as (
     select
         type_id,
-        if(written = normalised, field[2], split_part(written, chr(9), 2)) as source_lemma,
+        trim(if(written = normalised, field[2], split_part(written, chr(9), 2))) as source_lemma,
         trim(field[1]) as form,
         trim(field[2]) as given,
         upper(filled(trim(field[3]))) as upos,

@@ -16,6 +16,11 @@ forms as (
     where nodes.class = 'verb'
 ),
 
+with_object as (
+    select head from arcs
+    where relation = 'object'
+),
+
 -- A participle needs werden, sein or haben. With a modal at most, it shares a later conjunct's.
 completed as (
     select
@@ -44,14 +49,14 @@ select
                 or (auxiliaries.has_werden and not (auxiliaries.has_haben or auxiliaries.has_sein))
             )
             then 'passive'
-        -- ist aufzutragen; ist zu backen
+        -- ist aufzutragen; ist zu backen; but not "das Ziel ist, Brot zu backen"
         when
             auxiliaries.has_sein
             and (
                 completed.verb_form = 'zu-infinitive'
                 or (completed.verb_form = 'infinitive' and own.has_zu)
             )
-            then 'passive'
+            then if(completed.node in (from with_object), 'predicative', 'passive')
         -- ist geschlossen
         when
             completed.verb_form = 'participle'

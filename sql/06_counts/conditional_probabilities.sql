@@ -6,9 +6,9 @@
 with
 roles as (
     select
-        if(link = 'comp', word1, word2) as event_id,
+        case when link = 'comp' then word1 else word2 end as event_id,
         case link when 'comp' then 'verb' when 'obj' then 'object' else 'subject' end as role,
-        if(link = 'comp', word2, word1) as filler_id,
+        case when link = 'comp' then word2 else word1 end as filler_id,
         sum(frequency)::bigint as frequency
     from stored_triple_counts
     where link in ('subj_tr', 'subj_intr', 'obj', 'comp')

@@ -3,8 +3,8 @@
 --   as_w2: f(*, *, w)
 select
     word_id,
-    sum(if(slot = 1, frequency, 0))::bigint as as_w1,
-    sum(if(slot = 2, frequency, 0))::bigint as as_w2
+    sum(case when slot = 1 then frequency else 0 end)::bigint as as_w1,
+    sum(case when slot = 2 then frequency else 0 end)::bigint as as_w2
 from stored_slot_totals
 group by word_id
 order by word_id

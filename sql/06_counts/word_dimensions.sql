@@ -11,10 +11,10 @@ create or replace macro word_dimensions(word_ids) as table
     )
 
     select
-        if(slot = 1, word1, word2) as word_id,
+        case when slot = 1 then word1 else word2 end as word_id,
         link,
         slot,
-        if(slot = 1, word2, word1) as partner_id,
+        case when slot = 1 then word2 else word1 end as partner_id,
         frequency,
         lmi
     from with_lmi('own_triples')

@@ -7,9 +7,9 @@ create or replace macro window_frequencies(
     -- Each of two tokens is the other's context, so a word next to itself counts twice.
     ordered as (
         select
-            if(is_mirrored, word2, word1) as target_id,
-            if(is_mirrored, word1, word2) as context_id,
-            if(word1 = word2, 2 * frequency, frequency) as frequency
+            case when is_mirrored then word2 else word1 end as target_id,
+            case when is_mirrored then word1 else word2 end as context_id,
+            case when word1 = word2 then 2 * frequency else frequency end as frequency
         from word_windows(size := size, lemmas := lemmas, contexts := contexts),
             (values (false), (true)) as sides (is_mirrored)
         where word1 != word2 or not is_mirrored

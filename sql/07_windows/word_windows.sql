@@ -7,7 +7,7 @@ create or replace macro word_windows(
     types as (
         select
             list(
-                if(passes_filter(contexts, pos), window_word(lemmas, word_id, original_id), null)
+                case when passes_filter(contexts, pos) then window_word(lemmas, word_id, original_id) end
                 order by type_id
             ) as word_ids
         from stored_type_words

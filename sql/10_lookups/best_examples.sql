@@ -75,7 +75,7 @@ create or replace macro best_examples(hits, n, min_tokens) as table
         array_to_string(
             list_transform(
                 list_zip(spelt.forms, spelt.is_marked),
-                lambda pair: if(pair[2], '**' || pair[1] || '**', pair[1])
+                lambda pair: case when pair[2] then '**' || pair[1] || '**' else pair[1] end
             ),
             ' '
         ) as text

@@ -46,7 +46,7 @@ create or replace macro sketch_difference(
 
     select
         ranked.link,
-        if(ranked.slot = 1, 'w2', 'w1') as direction,
+        case when ranked.slot = 1 then 'w2' else 'w1' end as direction,
         ranked.typical_of,
         partners.lemma,
         partners.pos,

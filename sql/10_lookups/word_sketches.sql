@@ -31,6 +31,6 @@ create or replace macro word_sketches(word_ids, sort, n, source, attribute) as t
         ranked.*,
         stored_words.lemma,
         stored_words.pos,
-        if(ranked.slot = 1, 'w2', 'w1') as direction
+        case when ranked.slot = 1 then 'w2' else 'w1' end as direction
     from ranked
     inner join stored_words on ranked.partner_id = stored_words.word_id

@@ -52,9 +52,9 @@ def find_files(names: str | Path | Iterable[str | Path]) -> list[Path]:
     passed_over: list[str] = []
     for name in [names] if isinstance(names, str | Path) else names:
         named = Path(name).expanduser()
-        matches = (
-            [named] if named.exists() else sorted(map(Path, glob.glob(str(named), recursive=True)))
-        )
+        # Path.glob takes no absolute pattern.
+        globbed = glob.iglob(str(named), recursive=True)  # noqa: PTH207
+        matches = [named] if named.exists() else sorted(map(Path, globbed))
         if not matches:
             raise WortfeldError(f"{name}: no such file or folder.")
         for match in matches:

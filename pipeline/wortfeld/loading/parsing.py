@@ -6,8 +6,10 @@ import importlib.util
 import multiprocessing
 import os
 import re
+import shlex
 import shutil
 import signal
+import sys
 import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -180,9 +182,10 @@ def _follow_parent() -> None:
 
 def _require_spacy() -> None:
     if not (importlib.util.find_spec("spacy") and importlib.util.find_spec(MODEL)):
+        python = shlex.quote(sys.executable)
         raise WortfeldError(
             "Plain text needs spaCy and its German model. Install them with:\n"
-            f"  python -m pip install 'spacy>=3.8,<3.9' && python -m spacy download {MODEL}"
+            f"  {python} -m pip install 'spacy>=3.8,<3.9'\n  {python} -m spacy download {MODEL}"
         )
 
 

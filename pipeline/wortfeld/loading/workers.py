@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,8 +43,11 @@ def workers(
     local: Callable[[int], Executor], count: int, scheduler: str | None, folder: Path
 ) -> Iterator[Workers]:
     if scheduler is None:
-        with local(count) as executor:
-            yield Workers(executor, count)
+        try:
+            with local(count) as executor:
+                yield Workers(executor, count)
+        except BrokenExecutor as error:
+            raise WortfeldError("A worker process died. Try again with fewer --threads.") from error
         return
     try:
         from distributed import Client, KilledWorker

@@ -1,0 +1,49 @@
+"""What each part of the recommended models adds: their figures without it.
+
+python tests/benchmarks/ablation.py DATABASE ITEMS RATINGS
+"""
+
+import sys
+from pathlib import Path
+from unittest.mock import patch
+
+import numpy as np
+
+from wortfeld.database import Limits, open_database
+from wortfeld.models import pull, shared_topic, training, vectors
+from wortfeld.studies import metonymy, particles, selftest, statistics
+
+
+def accuracies(db, words, name):
+    study = metonymy.evaluate(db, np.zeros(len(words["high"])), words, [])
+    print(study.summary().round(3).to_string(index=False))
+    print(study.comparisons().tail(1).round(4).to_string(index=False))
+    with patch.object(vectors, "RARE", 0):
+        plain = metonymy.evaluate(db, study.items, words, [])
+    print(name, "without word parts", metonymy.credit(plain.scores[pull.NAME]).mean().round(3))
+    for part in pull.WEIGHTS:
+        rest = np.array([found.scores - found.parts[part] for found in study.explained])
+        print(name, "without", part, metonymy.credit(rest).mean().round(3))
+
+
+database, items, ratings = map(Path, sys.argv[1:])
+with open_database(database) as db:
+    accuracies(db, metonymy.run(db, metonymy.read_items(items)).words, "items")
+    sheet, verbs = particles.read_ratings(ratings)
+    for name, setting in (
+        ("all", ("PRIOR", shared_topic.PRIOR)),
+        ("all dimensions", ("DIMENSIONS", slice(None))),
+        ("no prior", ("PRIOR", 1e-9)),
+        ("no frequency", ("FREQUENCY_WEIGHT", 0)),
+    ):
+        with patch.object(shared_topic, *setting):
+            study = particles.run(db, sheet, verbs, every_model=False)
+        print(
+            "particle verbs,",
+            name,
+            statistics.spearman(study.scores[shared_topic.NAME], study.ratings),
+        )
+with selftest.without_held_out(database, Limits()) as db:
+    held_out = selftest.held_out_items(db)
+    training.train(db, Limits())
+    accuracies(db, held_out, "selftest")
