@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 import typer
-from conftest import require, rows
 
+from conftest import require, rows
 from wortfeld.cli import app
 from wortfeld.sample.corpus import conllu
 

@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 
 from wortfeld import WortfeldError
+from wortfeld.studies.pairs import read_pairs
 from wortfeld.studies.particles import read_ratings
-from wortfeld.studies.similarity import read_pairs
 
 CLEAN = "particle_verb,base_verb,rating\naufessen,essen,4.5\nabsägen,sägen,3\numrühren,rühren,\n"
 GERMAN = CLEAN.replace(",", ";").replace(".", ",")

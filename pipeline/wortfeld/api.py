@@ -15,6 +15,7 @@ from wortfeld.lookups import LIMIT, Part
 from wortfeld.models import vectors
 from wortfeld.models.ecu import PROTOTYPE_SIZE
 from wortfeld.studies import metonymy, particles, selftest, similarity, stimuli
+from wortfeld.studies.pairs import read_pairs
 
 File = str | Path
 MetonymyTable = Literal["summary", "details", "comparisons"]
@@ -160,7 +161,7 @@ class Corpus:
         self, pairs: File, table: Literal["summary", "details"] = "summary"
     ) -> pd.DataFrame:
         """Evaluates the word vectors on rated pairs."""
-        study = similarity.run(self._db, similarity.read_pairs(Path(pairs)))
+        study = similarity.run(self._db, read_pairs(Path(pairs)))
         return {"summary": study.summary, "details": study.details}[table]()
 
     def word2vec(self) -> Iterable[str]:

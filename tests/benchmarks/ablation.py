@@ -32,7 +32,7 @@ with open_database(database) as db:
     sheet, verbs = particles.read_ratings(ratings)
     for name, setting in (
         ("all", ("PRIOR", shared_topic.PRIOR)),
-        ("all dimensions", ("DIMENSIONS", slice(None))),
+        ("all dimensions", ("DIMENSIONS", (0, 500))),
         ("no prior", ("PRIOR", 1e-9)),
         ("no frequency", ("FREQUENCY_WEIGHT", 0)),
     ):

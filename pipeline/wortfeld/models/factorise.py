@@ -9,7 +9,7 @@ from itertools import chain
 import numpy as np
 from scipy import linalg, sparse
 
-from wortfeld.models.vectors import unit
+from wortfeld.models.vectors import in_use, unit
 
 SEED = 0
 CONTEXT_SMOOTHING = 0.75
@@ -67,7 +67,8 @@ def factorise(
     squares, rotation = np.linalg.eigh((factor.T @ factor).astype(np.float64))
     scaling = rotation * squares ** ((SINGULAR_VALUE_POWER - 2) / 2)
     projection = np.zeros((contexts, dimensions), np.float32)
-    projection[:, : sound.sum()] = (factor @ scaling.astype(np.float32))[:, ::-1][:, :dimensions]
+    kept = min(in_use(dimensions, basis_rows), sound.sum())
+    projection[:, :kept] = (factor @ scaling.astype(np.float32))[:, ::-1][:, :kept]
     advance(1)
 
     vectors = np.vstack(

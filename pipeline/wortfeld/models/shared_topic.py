@@ -8,12 +8,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from wortfeld.models import vectors
+from wortfeld.models.vectors import TOPIC
 from wortfeld.runner import Runner
 from wortfeld.words import Word
 
 NAME = "shared_topic"
 # Broad topics: the strongest dimensions tell text types apart, and the weak ones near-synonyms.
-DIMENSIONS = slice(10, 150)
+DIMENSIONS = (10, 150)
 USUAL_COSINE = 0.25  # the guess for a pair without evidence
 PRIOR = 5  # the weight of that guess, in occurrences
 COMMON = 100  # occurrences per million, from which on a base has many senses
@@ -23,7 +24,11 @@ FREQUENCY_WEIGHT = 0.13
 def parts(db: Runner, verbs: Sequence[Word], bases: Sequence[Word]) -> dict[str, np.ndarray]:
     """The two parts of each pair's score. An unseen verb has one only if it ends in its base."""
     found = vectors.find(db, [*verbs, *bases], back_off=False).vectors
-    verb_vectors, base_vectors = np.split(vectors.unit(found[:, DIMENSIONS]), 2)
+    [(total, words)] = db.connection.execute(
+        "select sum(tokens), (select count(*) from stored_vectors) from sources"
+    ).fetchall()
+    first, last = (end * vectors.in_use(TOPIC, words) // TOPIC for end in DIMENSIONS)
+    verb_vectors, base_vectors = np.split(vectors.unit(found[:, first:last]), 2)
     cosines = (verb_vectors * base_vectors).sum(axis=1)
     seen = np.array(
         [min(verb.frequency, base.frequency) for verb, base in zip(verbs, bases, strict=True)]
@@ -33,8 +38,7 @@ def parts(db: Runner, verbs: Sequence[Word], bases: Sequence[Word]) -> dict[str,
         base.frequency > 0 and (verb.frequency > 0 or verb.lemma.endswith(base.lemma))
         for verb, base in zip(verbs, bases, strict=True)
     ]
-    [(total,)] = db.connection.execute("select sum(tokens) from sources").fetchall()
-    per_million = 1e6 * np.array([base.frequency for base in bases]) / total
+    per_million = 1e6 * np.array([base.frequency for base in bases]) / max(total, 1e6)
     return {
         "cosine": np.where(
             is_covered, trust * np.nan_to_num(cosines) + (1 - trust) * USUAL_COSINE, np.nan

@@ -31,6 +31,11 @@ def unit(vectors: np.ndarray) -> np.ndarray:
     return scaled
 
 
+def in_use(dimensions: int, words: int) -> int:
+    """A small vocabulary fills fewer dimensions: with one for each word, none would be similar."""
+    return min(dimensions, max(words // 8, 10))
+
+
 def parameter(db: Runner, name: str) -> np.ndarray:
     [(numbers,)] = db.connection.execute(
         "select numbers from stored_parameters where name = ?", [name]

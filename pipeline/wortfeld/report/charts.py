@@ -81,7 +81,7 @@ def rho_by_size(
             axes.plot(steps, published[label], label=f"{label}: published, on other data", **style)  # type: ignore[arg-type]
         axes.set_xticks(steps, rows["size"].tolist())
     axes.set_xlabel("window size (tokens on each side)")
-    axes.set_ylabel("Spearman's ρ")
+    axes.set_ylabel("Spearman's rho")
     return _svg(axes)
 
 

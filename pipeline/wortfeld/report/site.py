@@ -18,6 +18,7 @@ from wortfeld.report import folder, metonymy_pages, particle_pages, word_pages
 from wortfeld.report.pages import Pages
 from wortfeld.runner import Runner
 from wortfeld.studies import metonymy, particles, similarity
+from wortfeld.studies.pairs import read_pairs
 from wortfeld.studies.sheets import Sheet, clean, column_name, grids
 from wortfeld.words import ANY, Word, look_up
 
@@ -42,7 +43,7 @@ class Inputs:
         return cls(
             metonymy.read_items(Path(items)) if items else None,
             particles.read_ratings(Path(ratings)) if ratings else None,
-            similarity.read_pairs(Path(pairs)) if pairs else None,
+            read_pairs(Path(pairs)) if pairs else None,
             None if words is None else [word for entry in words for word in _word_list(entry)],
         )
 

@@ -26,7 +26,7 @@ Row = tuple[int, list[str]]  # its number in the file, and its cells
 
 
 def clean(cell: str) -> str:
-    visible = re.sub("[\u200b\ufeff\u00ad]", "", unicodedata.normalize("NFC", cell))
+    visible = re.sub("[\0\x1a\x1b\u200b\ufeff\u00ad]", "", unicodedata.normalize("NFC", cell))
     return " ".join(visible.split())
 
 
@@ -36,7 +36,7 @@ def column_name(cell: str) -> str:
 
 
 def as_number(cell: str) -> float | None:
-    text = cell.replace(",", ".").replace("−", "-")
+    text = re.sub("[,．]", ".", cell).replace("−", "-")
     is_number = re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d{1,2})?", text)
     return float(text) if is_number else None
 
@@ -120,7 +120,7 @@ def table_below(path: Path, header: Row, rows: list[Row], columns: dict[str, int
     sheet = Sheet(path, names, [], columns)
     for row, cells in rows:
         filled = [cell for cell in cells if clean(cell)]
-        if cells == names or (len(filled) == 1 and filled[0].startswith("# ")):
+        if cells == names or (len(filled) == 1 and filled[0].startswith(("# ", "```"))):
             continue
         if any(_holds_rows(cell, len(names)) for cell in cells):
             raise sheet.fail(row, "a quote is not closed, so the next lines are part of one cell")

@@ -3,81 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
 from wortfeld import needs
-from wortfeld.errors import WortfeldError, listed, log
+from wortfeld.errors import listed, log
 from wortfeld.models import ecu, vectors
 from wortfeld.runner import Runner
 from wortfeld.studies import statistics
-from wortfeld.studies.sheets import Row, Sheet, as_number, clean, column_name, grids, table_below
+from wortfeld.studies.sheets import Sheet
 from wortfeld.words import ADJECTIVE, NOUN, VERB, Word, resolve_forms
 
 RECOMMENDED = "vectors"
-NAMES = {
-    "word1": ("word1", "word_1", "w1", "wort1", "wort_1"),
-    "word2": ("word2", "word_2", "w2", "wort2", "wort_2"),
-    "rating": ("rating", "score", "value", "similarity", "relatedness", "goldstandard", "mean"),
-    "pos1": ("pos1", "pos_1"),
-    "pos2": ("pos2", "pos_2"),
-}
 POS_BY_INITIAL = {"n": NOUN, "v": VERB, "a": ADJECTIVE}
-
-
-def read_pairs(path: Path) -> Sheet:
-    """Two words and a rating. Where no header names them, the cells tell which is which."""
-
-    def is_pair(row: Row) -> bool:
-        cells = [cell for cell in map(clean, row[1]) if cell]
-        numbers = sum(as_number(cell) is not None for cell in cells)
-        return numbers > 0 and sum(cell[0].isalpha() and ";" not in cell for cell in cells) > 1
-
-    # Blanks are the last separator tried, so they win only where no other fits as many rows.
-    rows = max(
-        (rows for _, rows in grids(path)), key=lambda rows: sum(map(is_pair, rows)), default=[]
-    )
-    widths = [len(cells) for row, cells in rows if is_pair((row, cells))]
-    if not widths:
-        raise WortfeldError(f"{path}, line 1: no row has two words and a rating.")
-    width = max(set(widths), key=widths.count)
-    named = [
-        i for i, (_, cells) in enumerate(rows) if set(map(column_name, cells)) & set(NAMES["word1"])
-    ]
-    start = (
-        named[0] + 1
-        if named
-        else next(i for i, row in enumerate(rows) if is_pair(row) and len(row[1]) == width)
-    )
-    header = (
-        rows[start - 1]
-        if named or (start and len(rows[start - 1][1]) == width)
-        else (0, [""] * width)
-    )
-    names = [column_name(cell) for cell in header[1]]
-    columns = {
-        key: names.index(name)
-        for key, options in NAMES.items()
-        for name in reversed(options)
-        if name in names
-    }
-    sheet = table_below(path, header, rows[start:], columns)
-    first = [clean(cell) for cell in sheet.rows[0][1]]
-    numeric = [place for place, cell in enumerate(first) if as_number(cell) is not None]
-    textual = [place for place, cell in enumerate(first) if cell and place not in numeric]
-    if "rating" not in columns and len(numeric) != 1:
-        raise sheet.fail(
-            sheet.rows[0][0], 'the rating is not the only number: name its column "rating"'
-        )
-    sheet.columns = (
-        dict(zip(("word1", "word2"), textual, strict=False))
-        | dict(zip(["rating"], numeric, strict=False))
-        | columns
-    )
-    sheet.words("word1"), sheet.words("word2"), sheet.numbers("rating")
-    return sheet
 
 
 @dataclass
