@@ -13,14 +13,20 @@ create or replace macro window_frequencies(
         from word_windows(size := size, lemmas := lemmas, contexts := contexts),
             (values (false), (true)) as sides (is_mirrored)
         where word1 != word2 or not is_mirrored
+    ),
+
+    -- Word ids count from 1 without gaps, so a list look-up spares two large joins.
+    words as (
+        select
+            list(lemma order by word_id) as lemma_of,
+            list(stored_words.pos order by word_id) as pos_of
+        from stored_words
     )
 
     select
-        targets.lemma as target,
-        targets.pos as target_pos,
-        context_words.lemma as context,
-        context_words.pos,
+        lemma_of[target_id] as target,
+        pos_of[target_id] as target_pos,
+        lemma_of[context_id] as context,
+        pos_of[context_id] as pos,
         ordered.frequency
-    from ordered
-    inner join stored_words as targets on ordered.target_id = targets.word_id
-    inner join stored_words as context_words on ordered.context_id = context_words.word_id
+    from ordered, words

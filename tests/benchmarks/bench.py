@@ -43,6 +43,11 @@ LOOKUPS = [
         "expect --subject Kind --verb essen",
     ),
 ]
+# A child's peak memory starts at its parent's, so a small process stands between.
+TIMER = """import resource, subprocess, sys, time
+started = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 PLAIN_PIPE = """import spacy, sys
 nlp = spacy.load("de_core_news_md", exclude=["ner"])
 for doc in nlp.pipe(open(sys.argv[1]).read().split("\\n\\n"), n_process=int(sys.argv[2]), batch_size=32): pass"""
@@ -55,14 +60,13 @@ def show(what, seconds, note=""):
 
 def process(what, *command):
     """Times a whole process, with its peak memory."""
-    started = time.perf_counter()
-    with tempfile.TemporaryFile() as errors:
-        child = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=errors)
-        _, status, usage = os.wait4(child.pid, 0)
-        if status:
-            errors.seek(0)
-            sys.exit(f"{what} failed:\n{errors.read().decode()}")
-    return show(what, time.perf_counter() - started, f"{usage.ru_maxrss / 1e6:.2f} GB")
+    result = subprocess.run(
+        [sys.executable, "-Sc", TIMER, *map(str, command)], capture_output=True, text=True
+    )
+    if result.returncode:
+        sys.exit(f"{what} failed:\n{result.stderr}")
+    seconds, kilobytes = map(float, result.stdout.split())
+    return show(what, seconds, f"{kilobytes / 1e6:.2f} GB")
 
 
 def command(what, *arguments):
@@ -100,7 +104,9 @@ def quanteda(database, folder):
             from stored_tokens join stored_type_words using (type_id) group by sentence_id"""
         ).write_csv(str(folder / "lemmas"), header=False)
     arguments = [RSCRIPT, HERE / "quanteda.R", folder / "lemmas", str(wortfeld.Limits().cores)]
+    started = time.perf_counter()
     seconds, _ = subprocess.run(arguments, capture_output=True, check=True).stdout.split()
+    show("quanteda, with loading the lemmas", time.perf_counter() - started)
     return show("quanteda's `fcm`, the call alone", float(seconds))
 
 
@@ -171,7 +177,7 @@ def file_shapes(corpus, folder):
 def parsing(database, folder):
     with duckdb.connect(database, read_only=True) as db:
         texts = iter(
-            text for (text,) in db.sql("select text from sentences limit 24000").fetchall()
+            text for (text,) in db.sql("select text from sentences limit 50000").fetchall()
         )
     (folder / "text").write_text("\n\n".join(iter(lambda: " ".join(islice(texts, 10)), "")))
     plain = process(

@@ -33,6 +33,7 @@ MODEL = "de_core_news_md"
 PART = 100_000  # characters that one task parses
 PASSAGE = 3_000  # characters, after which the parser gets a new start at the next sentence end
 MEGABYTES_PER_WORKER = 800
+MAX_VOCABULARY = 300_000  # spaCy keeps every word that it sees, so it starts afresh from here on
 SENTENCE_END = re.compile(r"(?<=\w{4}[.!?]) (?=[A-ZÄÖÜ„»\"])")
 
 Passage = tuple[str | None, str]  # a Leipzig sentence with its id, or some running text
@@ -197,7 +198,7 @@ def _pipeline(thread: int) -> Any:
     from thinc.api import NumpyOps, set_current_ops
     from threadpoolctl import threadpool_limits
 
-    set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS is half as fast again
+    set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS is the faster one
     nlp = spacy.load(MODEL, exclude=["ner"])
     threadpool_limits(1)
     return nlp
@@ -205,34 +206,29 @@ def _pipeline(thread: int) -> Any:
 
 def parse_part(part: Part) -> None:
     nlp = _pipeline(threading.get_ident())
+    docs = [nlp.make_doc(text) for _, text in part.passages]
+    for doc, (name, _) in zip(docs, part.passages, strict=True):
+        for token in doc[1:] if name is not None else ():
+            token.is_sent_start = False
     lines = []
-    with nlp.memory_zone():  # or the vocabulary grows with the text
-        docs = [nlp.make_doc(text) for _, text in part.passages]
-        for doc, (name, _) in zip(docs, part.passages, strict=True):
-            for token in doc[1:] if name is not None else ():
-                token.is_sent_start = False
-        for doc, (name, _) in zip(nlp.pipe(docs, batch_size=32), part.passages, strict=True):
-            for sentence in doc.sents:
-                lines += [f"# sent_id = {name}"] if name else []
-                lines += [f"# text = {sentence.text}", *map(_conllu_line, sentence), ""]
+    for doc, (name, _) in zip(nlp.pipe(docs, batch_size=32), part.passages, strict=True):
+        for sentence in doc.sents:
+            lines += [f"# sent_id = {name}"] if name else []
+            lines += [f"# text = {sentence.text}", *_token_lines(sentence), ""]
     partial = part.path.with_suffix(f".{os.urandom(6).hex()}")
     partial.write_bytes("".join(line + "\n" for line in lines).encode())
     partial.replace(part.path)
+    if len(nlp.vocab) > MAX_VOCABULARY:
+        _pipeline.cache_clear()
 
 
-def _conllu_line(token: Any) -> str:
-    before = token.sent.start - 1
-    head = 0 if token.head == token else token.head.i - before
-    space = "_" if token.whitespace_ or token.i + 1 == len(token.doc) else "SpaceAfter=No"
-    pos = token.pos_ if token.pos_ != "SPACE" else "X"
-    fields = (
-        token.i - before,
-        token.text,
-        token.lemma_,
-        pos,
-        token.tag_,
-        token.morph,
-        head,
-        token.dep_,
-    )
-    return "\t".join([*(str(field) or "_" for field in fields), "_", space])
+def _token_lines(sentence: Any) -> Iterator[str]:
+    before, last = sentence.start - 1, len(sentence.doc) - 1
+    for token in sentence:
+        place, head = token.i, token.head.i
+        space = "_" if token.whitespace_ or place == last else "SpaceAfter=No"
+        yield (
+            f"{place - before}\t{token.text}\t{token.lemma_ or '_'}\t{token.pos_}\t{token.tag_}\t"
+            f"{str(token.morph) or '_'}\t{0 if head == place else head - before}\t{token.dep_}\t"
+            f"_\t{space}"
+        )
