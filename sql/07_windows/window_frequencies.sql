@@ -15,18 +15,17 @@ create or replace macro window_frequencies(
         where word1 != word2 or not is_mirrored
     ),
 
-    -- Word ids count from 1 without gaps, so a list look-up spares two large joins.
-    words as (
-        select
-            list(lemma order by word_id) as lemma_of,
-            list(stored_words.pos order by word_id) as pos_of
-        from stored_words
+    -- Rows that come out of a list count as few, so the planner hashes them and not the pairs.
+    words as materialized (
+        select unnest(list(stored_words), recursive := true) from stored_words
     )
 
     select
-        lemma_of[target_id] as target,
-        pos_of[target_id] as target_pos,
-        lemma_of[context_id] as context,
-        pos_of[context_id] as pos,
+        targets.lemma as target,
+        targets.pos as target_pos,
+        context_words.lemma as context,
+        context_words.pos,
         ordered.frequency
-    from ordered, words
+    from ordered
+    inner join words as targets on ordered.target_id = targets.word_id
+    inner join words as context_words on ordered.context_id = context_words.word_id

@@ -1,10 +1,12 @@
 -- The n best sentences for each request of a relation of hits (request, sentence_id, token_id):
--- whole sentences first, then those of at least min_tokens, then the shortest. Of sentences with
--- the same words only the first counts. The hits and their particles are marked.
+-- whole sentences first, then those of at least min_tokens, then the shortest, and ties in a
+-- fixed shuffled order. Of sentences with the same words only the first counts. The hits and their
+-- particles are marked.
 create or replace macro best_examples(hits, n, min_tokens) as table
     with
+    -- Rows that come out of a list count as few, so the planner hashes them and not the corpus.
     found as materialized (
-        select * from query_table(hits)
+        select unnest(list(hit), recursive := true) from query_table(hits) as hit
     ),
 
     distinct_sentences as (
@@ -13,7 +15,8 @@ create or replace macro best_examples(hits, n, min_tokens) as table
             min(sentence_id) as sentence_id,
             arg_min(stored_sentences.source_id, sentence_id) as source_id,
             arg_min(stored_sentences.is_whole, sentence_id) as is_whole,
-            stored_sentences.length
+            stored_sentences.length,
+            stored_sentences.fingerprint
         from found
         inner join stored_sentences using (sentence_id)
         group by found.request, stored_sentences.fingerprint, stored_sentences.length
@@ -24,7 +27,7 @@ create or replace macro best_examples(hits, n, min_tokens) as table
             *,
             row_number() over (
                 partition by request
-                order by is_whole desc, length < min_tokens, length asc, sentence_id asc
+                order by is_whole desc, length < min_tokens asc, length asc, fingerprint asc
             ) as rank
         from distinct_sentences
         qualify rank <= n
@@ -41,7 +44,7 @@ create or replace macro best_examples(hits, n, min_tokens) as table
     ),
 
     chosen_tokens as materialized (
-        select * from stored_tokens
+        select unnest(list(stored_tokens), recursive := true) from stored_tokens
         where sentence_id in (select sentence_id from chosen)
     ),
 

@@ -16,6 +16,7 @@ from wortfeld.words import Word
 
 BATCH = 200
 PARTNERS = 12
+COMMON = 500  # occurrences, from which on a partner seen once is mostly noise
 PREPOSITIONS = 6  # cards for each direction; the download has all
 SKETCH_COLUMNS = "link direction lemma pos frequency lmi log_dice pmi log_likelihood t_score"
 # By link and the word's own slot, in the order of the page.
@@ -78,7 +79,8 @@ def _by(key: str, records: Iterable[Record]) -> dict[Any, list[Record]]:
 def _cards(word: Word, partners: list[Record]) -> list[tuple[str, list[Record]]]:
     groups = defaultdict(list)
     for row in partners:
-        groups[row["link"], row["slot"]].append(row)
+        if row["frequency"] > 1 or word.frequency < COMMON:
+            groups[row["link"], row["slot"]].append(row)
     cards = [(title, groups[key]) for key, title in TITLES.items() if key in groups]
     for slot, title in ((1, "{word} {preposition} …"), (2, "… {preposition} {word}")):
         links = [link for link, own in groups if own == slot and link.startswith("prep:")]
