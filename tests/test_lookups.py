@@ -100,9 +100,8 @@ def test_typed_words_find_their_lemma(run, sample):
 def test_neighbours(run, sample):
     found = run.json("neighbours", "Brot", "--db", sample)
     assert [row["rank"] for row in found] == list(range(1, 21))
-    assert "frisch (nmod)" in next(
-        row["shared_contexts"] for row in found[:5] if row["lemma"] in ("Brötchen", "Kuchen")
-    )
+    assert found[0]["lemma"] in ("Brötchen", "Kuchen", "Torte")
+    assert "backen (obj)" in next(r["shared_contexts"] for r in found if r["lemma"] == "Kuchen")
     assert all(row["lemma"][0].isupper() and row["lemma"] != "Brot" for row in found)
     assert "wortfeld train" in run.fails(
         "neighbours", "Kind", "--db", run.build(written(generate(1)[0]))

@@ -7,7 +7,9 @@ create or replace macro word_windows(
     types as (
         select
             list(
-                case when passes_filter(contexts, pos) then window_word(lemmas, word_id, original_id) end
+                case
+                    when passes_filter(contexts, pos) then window_word(lemmas, word_id, original_id)
+                end
                 order by type_id
             ) as word_ids
         from stored_type_words
