@@ -172,6 +172,10 @@ def test_a_full_disk_leaves_the_database(run):
         "copy tokens to 'out.csv'",
         "select 1; copy tokens to 'out.csv'",
         "explain analyze copy tokens to 'out.csv'",
+        "with x as (copy tokens to 'out.csv') select 1",
+        "with x as ( /* a */ -- b\n COPY tokens to 'out.csv') select 1",
+        "from query('with x as (copy tokens to ''out.csv'') select 1')",
+        "copy (pivot sources on format) to 'out.csv'",
         "export database 'out'",
         "attach 'out.duckdb' (read_write)",
         "from enable_logging(storage = 'file', storage_path = 'out')",
@@ -189,4 +193,6 @@ def test_sql_reads_files_and_writes_when_allowed(run):
     database = run.build(GOOD)
     run.ok("sql", "copy (select form from tokens) to 'out.csv'", "--write", "--db", database)
     assert run.json("sql", "select count(*) as n from 'out.csv'", "--db", database) == [{"n": 2}]
+    pivot = "pivot sources on format using max(tokens) group by scheme"
+    assert run.json("sql", pivot, "--db", database) == [{"scheme": "tiger", "conllu": 2}]
     assert "nowhere" in run.fails("sql", "from nowhere", "--db", database)

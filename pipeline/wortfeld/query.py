@@ -12,8 +12,9 @@ from wortfeld.errors import WortfeldError
 from wortfeld.runner import Runner
 from wortfeld.table import Table
 
-# These write a file from within a select.
-WRITING_FUNCTIONS = re.compile(r"(?i)\benable_(logging|profiling)\W*\(")
+# What writes a file from within a select: two functions, and COPY as a common table expression.
+BLANKS = r"(?:\s|--[^\n]*+|/\*.*?\*/)*+"
+NESTED_WRITE = re.compile(rf"(?is)\benable_(logging|profiling)\W*\(|\({BLANKS}copy\b")
 
 
 def execute(
@@ -25,7 +26,7 @@ def execute(
         if not statements:
             raise WortfeldError("The query is empty.")
         if not write and (
-            WRITING_FUNCTIONS.search(query) or not all(_only_reads(db, s) for s in statements)
+            NESTED_WRITE.search(query) or not all(_only_reads(db, s) for s in statements)
         ):
             raise WortfeldError("This statement could change a file, so it needs --write.")
         return db.connection.execute(query, parameters)
@@ -41,6 +42,8 @@ def _only_reads(db: Runner, statement: duckdb.Statement) -> bool:
         return inner != statement.query and _only_reads(
             db, db.connection.extract_statements(inner)[0]
         )
+    if kind == "MULTI":  # any statement with a PIVOT in it
+        return bool(re.match(rf"(?is){BLANKS}(pivot|select|from|with)\b", statement.query))
     # The connection lets CREATE make temporary things only, but a secret is stored elsewhere.
     return kind == "SELECT" or (
         kind == "CREATE" and not re.search(r"(?i)\bsecret\b", statement.query)
