@@ -122,7 +122,8 @@ def test_expect_score_and_metonymy_agree(run, sample, model):
         if row["model"] == model
     ]
     [scored] = run.json("score", sheet, "--model", model, "--db", sample)
-    assert next(iter(ranked)) == "backen"
+    # subject_pull may put kneten first: in the sample, only bakers knead.
+    assert "backen" in list(ranked)[: 2 if model == "subject_pull" else 1]
     assert [detail["score_high"], scored["score"]] == pytest.approx([ranked["backen"]] * 2)
 
 
