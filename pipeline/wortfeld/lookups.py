@@ -56,9 +56,9 @@ def _checked(db: Runner, part: Part) -> dict[str, str | None]:
     return part._asdict()
 
 
-def _word(db: Runner, typed: str, pos: str | None, hint: bool = True) -> Word:
+def _word(db: Runner, typed: str, pos: str | None) -> Word:
     word = look_up(db, typed, (pos.upper(),) if pos else ANY)
-    if hint and not pos:
+    if not pos:
         others = db.connection.execute(
             "select pos from stored_words where lemma = ? and pos != ? and frequency > ? "
             "order by pos",

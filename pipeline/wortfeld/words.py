@@ -19,6 +19,8 @@ VERB = ("VERB",)
 ADJECTIVE = ("ADJ",)
 ANY: tuple[str, ...] = ()
 
+WITHOUT_UMLAUT = str.maketrans("äöüÄÖÜ", "aouAOU")
+
 
 @dataclass(frozen=True)
 class Word:

@@ -12,6 +12,7 @@ from typing import Any
 
 from wortfeld.loading.strong_verbs import STEMS
 from wortfeld.runner import Runner
+from wortfeld.words import WITHOUT_UMLAUT
 
 DIRECTIONS = "ab an auf aus bei durch ein her hin nach nieder über um unter vor weg zu"
 OTHER_PARTICLES = """aneinander aufeinander aufrecht auseinander beiseite bereit bevor da dagegen
@@ -26,7 +27,6 @@ PARTICLES = frozenset(OTHER_PARTICLES.split()) | {
 }
 PREFIXES = ("", "be", "emp", "ent", "er", "ge", "hinter", "miss", "ver", "zer")
 NOUN_ENDINGS = ("e", "es", "s", "n", "en", "ens", "er", "ern", "nen")
-WITHOUT_UMLAUT = str.maketrans("äöüÄÖÜ", "aouAOU")
 ENDINGS = ("", "e", "t", "st", "et", "est", "en", "te", "ten", "test", "tet", "ete", "eten")
 
 

@@ -21,8 +21,8 @@ COMMON = 100  # occurrences per million, from which on a base has many senses
 FREQUENCY_WEIGHT = 0.13
 
 
-def parts(db: Runner, verbs: Sequence[Word], bases: Sequence[Word]) -> dict[str, np.ndarray]:
-    """The two parts of each pair's score. An unseen verb has one only if it ends in its base."""
+def score(db: Runner, verbs: Sequence[Word], bases: Sequence[Word]) -> np.ndarray:
+    """Each pair's score. An unseen verb has one only if it ends in its base."""
     found = vectors.find(db, [*verbs, *bases], back_off=False).vectors
     [(total, words)] = db.connection.execute(
         "select sum(tokens), (select count(*) from stored_vectors) from sources"
@@ -39,13 +39,6 @@ def parts(db: Runner, verbs: Sequence[Word], bases: Sequence[Word]) -> dict[str,
         for verb, base in zip(verbs, bases, strict=True)
     ]
     per_million = 1e6 * np.array([base.frequency for base in bases]) / max(total, 1e6)
-    return {
-        "cosine": np.where(
-            is_covered, trust * np.nan_to_num(cosines) + (1 - trust) * USUAL_COSINE, np.nan
-        ),
-        "base frequency": -FREQUENCY_WEIGHT * np.log1p(per_million / COMMON),
-    }
-
-
-def score(db: Runner, verbs: Sequence[Word], bases: Sequence[Word]) -> np.ndarray:
-    return np.round(np.sum(list(parts(db, verbs, bases).values()), axis=0), 10)  # type: ignore[no-any-return]
+    shared = trust * np.nan_to_num(cosines) + (1 - trust) * USUAL_COSINE
+    penalty = FREQUENCY_WEIGHT * np.log1p(per_million / COMMON)
+    return np.round(np.where(is_covered, shared - penalty, np.nan), 10)

@@ -7,7 +7,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-WITHOUT_UMLAUT = str.maketrans("äöüÄÖÜ", "aouAOU")
+from wortfeld.words import WITHOUT_UMLAUT
+
 VERB_PREFIX = re.compile(
     r"(?:her|hin|vor|da|dar)?(?:ab|an|auf|aus|bei|durch|ein|her|hin|nach|über|um|unter|vor|weg|zu)"
     r"|be|ent|er|ver|zer|mit|los|fort|fest|hoch|nieder|weiter|wieder|zurück|zusammen|empor|entgegen"
