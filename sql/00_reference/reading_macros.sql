@@ -1,10 +1,12 @@
 -- Small functions that reading and the grammar rules share.
 
--- The number that a text spells in plain digits. A bare cast would also take 1.1 and 12_3.
-create macro whole_number(digits) as
+-- The number that a field spells in plain digits, as it stands or else once it is cleaned. A bare
+-- cast would also take 1.1 and 12_3.
+create macro whole_number(field, cleaned) as
 case
-    when strlen(digits) = 1 or try_cast(digits as integer)::varchar = digits
-        then try_cast(digits as integer)
+    when strlen(field) = 1 or try_cast(field as integer)::varchar = field
+        then try_cast(field as integer)
+    when try_cast(cleaned as integer)::varchar = cleaned then try_cast(cleaned as integer)
 end;
 
 -- A field's text, or NULL where it holds a sign for "empty".

@@ -20,11 +20,9 @@ numbered as (
     select
         *,
         -- SdeWaC writes 12_3 for the third token of its twelfth sentence.
-        coalesce(
-            whole_number(fields[$id]), whole_number(split_part(trim(fields[$id]), '_', -1))
-        ) as token_id,
-        coalesce(whole_number(fields[$head]), whole_number(trim(fields[$head]))) as head_id
-    from split
+        whole_number(id, split_part(trim(id), '_', -1)) as token_id,
+        whole_number(head, trim(head)) as head_id
+    from (select *, fields[$id] as id, fields[$head] as head from split)
 ),
 
 sorted as (
@@ -37,7 +35,7 @@ sorted as (
             when $id > 0 and starts_with(ltrim(line), '#') then 'comment'
             when $id = 0 and starts_with(line, '# ') and len(fields) = 1 then 'comment'
             when $id = 0 then 'token'
-            when regexp_full_match(fields[$id], '\s*\d+[-.]\d+\s*') then 'range'
+            when regexp_full_match(id, '\s*\d+[-.]\d+\s*') then 'range'
             else 'malformed'
         end::line_kind as kind
     from numbered
@@ -47,7 +45,12 @@ select
     row_id,
     kind,
     token_id,
-    head_id,
+    case
+        when head_id = -1 then if(filled(trim(fields[$label])) is null, null, -1)
+        -- spaCy 2 makes a root its own head.
+        when head_id = token_id then if(lower(trim(fields[$label])) = 'root', 0, head_id)
+        else head_id
+    end as head_id,
     fields[$label] as label,
     concat(
         fields[$form], chr(9), fields[$lemma], chr(9), fields[$upos], chr(9),
@@ -63,7 +66,7 @@ select
                 or not ($open_ended or trim(array_to_string(fields[$width + 1:], '')) = '')
             )
             then format('expected {} columns, found {}', $width, len(fields))
-        when head_id is null and filled(trim(fields[$head])) is not null
-            then format('the head "{}" is no number', fields[$head])
+        when head_id is not null then null
+        when filled(trim(head)) is not null then format('the head "{}" is no number', head)
     end as fault
 from sorted
