@@ -30,7 +30,7 @@ select
         if(shard_types.preposition in ('als', 'wie'), 0, 2 * abs(attached.node - attached.content))
         + (attached.node > attached.content)::integer
     ) filter (where nodes.class = 'preposition') as preposition
-from attached
-inner join nodes using (node)
+from nodes
+inner join attached using (node)
 inner join shard_types using (type_id)
 group by attached.content

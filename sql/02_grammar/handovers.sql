@@ -20,16 +20,19 @@ verbs_below as (
     inner join auxiliaries on nodes.head = auxiliaries.node
     inner join shard_types using (type_id)
     where
-        (nodes.relation = 'complement' and nodes.class in ('verb', 'auxiliary'))
-        -- die Tür ist geschlossen
-        or (nodes.relation = 'predicative' and shard_types.verb_form = 'participle')
+        nodes.class in ('verb', 'auxiliary')
+        and (
+            nodes.relation = 'complement'
+            -- die Tür ist geschlossen
+            or (nodes.relation = 'predicative' and shard_types.verb_form = 'participle')
+        )
 ),
 
 -- "will, dass das Kind isst" is a clause of its own, and no part of the chain.
 clauses as (
     select verbs_below.node
-    from verbs_below
-    inner join nodes on verbs_below.node = nodes.head
+    from nodes
+    inner join verbs_below on nodes.head = verbs_below.node
     where
         (nodes.relation = 'marker' and nodes.class = 'subordinator')
         or (nodes.relation = 'subject' and verbs_below.verb_form = 'finite')

@@ -19,8 +19,8 @@ select
     last_particles.particle,
     (select max(type_id) from shard_types)
     + dense_rank() over (order by nodes.type_id, last_particles.particle) as type_id
-from last_particles
-inner join nodes using (node)
+from nodes
+inner join last_particles using (node)
 where nodes.class in ('verb', 'auxiliary');
 
 insert into shard_types
@@ -28,8 +28,8 @@ select distinct
     shard_types.* replace (
         particles.type_id as type_id, particles.particle as particle, 'VERB' as pos, 'verb' as class
     )
-from particles
-inner join shard_types on particles.bare_type = shard_types.type_id;
+from shard_types
+inner join particles on shard_types.type_id = particles.bare_type;
 
 update nodes set type_id = particles.type_id, class = 'verb'
 from particles

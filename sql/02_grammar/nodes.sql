@@ -4,7 +4,7 @@ select
     sound_sentences.sentence_id,
     read_tokens.token_id::smallint as token_id,
     read_tokens.head_id::smallint as head_id,
-    read_tokens.type_id,
+    type_id,
     shard_labels.label,
     shard_types.class,
     case
@@ -14,6 +14,7 @@ select
     end as relation,
     read_tokens.start + read_tokens.head_id as head
 from read_tokens
+inner join annotations using (annotation)
 inner join sound_sentences using (start)
 inner join shard_types using (type_id)
 left join shard_labels

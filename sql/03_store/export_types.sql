@@ -13,8 +13,8 @@ select
     $shard::integer as shard,
     type_id,
     concat(
-        form, chr(9), source_lemma, chr(9), lemma, chr(9), pos, chr(9), tag, chr(9), features,
-        chr(9), particle
+        particle, chr(9), lemma, chr(9), pos, chr(9), form, chr(9), source_lemma, chr(9), tag,
+        chr(9), features
     ) as description,
     coalesce(counted.frequency, 0) as frequency
 from shard_types

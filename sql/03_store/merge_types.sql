@@ -1,4 +1,5 @@
--- Gives the types of all shards their ids in the database, and notes each shard's own.
+-- Gives the types of all shards their ids in the database, and notes each shard's own. The order
+-- keeps the types of a word together, so that a search for its tokens can test a narrow range.
 create temp table new_types as
 select
     *,
@@ -6,22 +7,23 @@ select
 from (
     select
         description,
-        sum(frequency) as frequency
+        sum(frequency)::bigint as frequency
     from read_parquet($types, hive_partitioning = false)
     group by description
     having sum(frequency) > 0
+    order by description
 );
 
-insert into stored_types
+insert into stored_types by name
 select
     type_id,
-    field[1],
-    field[2],
-    field[3],
-    field[4],
-    nullif(field[5], ''),
-    nullif(field[6], ''),
-    nullif(field[7], ''),
+    nullif(field[1], '') as particle,
+    field[2] as lemma,
+    field[3] as pos,
+    field[4] as form,
+    field[5] as source_lemma,
+    nullif(field[6], '') as tag,
+    nullif(field[7], '') as features,
     frequency
 from (select *, string_split(description, chr(9)) as field from new_types);
 

@@ -175,11 +175,12 @@ def _count(sources: list[Source], folder: Path, options: Options) -> list[Counte
         progress(f"Reading {len(sources):,} file(s)", size) as advance,
     ):
         largest = MAX_SHARD * min(megabytes, MEGABYTES_PER_WORKER) // MEGABYTES_PER_WORKER
+        rounds = size // (largest * pool.count) + 1  # so that all workers finish together
         shards = cut_shards(
             sources,
             lambda source: CONLL_U if source.parse else source.dialect,
             folder,
-            min(max(size // pool.count, largest // 4), largest),
+            max(size // (rounds * pool.count), largest // 4),
             options.skip_broken,
             advance,
         )

@@ -16,6 +16,8 @@ from wortfeld.runner import Runner, literal
 
 Fault = tuple[int, int, str]  # source, line, cause
 EXPORTS = ("tokens", "sentences", "types", "triples", "documents")
+QUICK_PARQUET = """format parquet, parquet_version v2, compression uncompressed,
+    dictionary_size_limit 200, write_bloom_filter false"""
 
 
 @dataclass
@@ -42,22 +44,25 @@ def count_shard(shard: Shard, megabytes: int, skip_broken: bool) -> Counted:
         "universal_tags": UNIVERSAL_TAGS,
     }
     with connect(None, Limits(f"{megabytes}MB", threads=1), spill=shard.folder) as db:
+        # The planner misjudges fresh tables, so joins run as written: the right side is hashed.
+        db.connection.execute("set disabled_optimizers = 'join_order, build_side_probe_side'")
         db.define("reading_macros", "in_token_order")
         db.scratch("segments", "lines", **values)
         if not shard.dialect.id:
             db.run("number_tokens", **values)
         if fatal := db.rows("line_faults", **values):
             return Counted(shard, fatal)
-        db.scratch("annotations", "read_tokens", "read_sentences", "sentence_faults", **values)
+        db.define("read_tokens")
+        db.scratch("annotations", "read_sentences", "sentence_faults", **values)
         faults = db.connection.execute(
             "select source_id, line, cause from sentence_faults"
         ).fetchall()
         if faults and not skip_broken:
             return Counted(shard, skipped=faults[:1])
         db.scratch("sound_sentences", "remarks")
-        db.connection.execute("drop table lines")
         db.scratch("stts_tags", "auxiliary_forms", "contractions", "scheme_labels")
         db.scratch("shard_types", "shard_labels", "nodes", **values)
+        db.connection.execute("drop table lines")
         db.run("join_particles")
         db.scratch("handovers", "content_words", "arcs", "function_words", "conjuncts")
         db.scratch("verbs", "fillers", "links")
@@ -70,6 +75,6 @@ def count_shard(shard: Shard, megabytes: int, skip_broken: bool) -> Counted:
 def _export(db: Runner, shard: Shard, kind: str) -> None:
     """Writes and then renames, because a cluster may run a shard twice at once."""
     partial = shard.file(f"{kind}.{os.urandom(6).hex()}")
-    copy = f"copy ({{}}) to {literal(str(partial))} (format parquet, compression uncompressed)"
+    copy = f"copy ({{}}) to {literal(str(partial))} ({QUICK_PARQUET})"
     db.run(f"export_{kind}", copy, shard=shard.number)
     partial.replace(shard.file(kind))

@@ -64,11 +64,13 @@ def merge(db: Runner, shards: list[Counted], advance: Callable[[float], None]) -
     db.run("in_token_order")
     db.run("merge_types", types=[paths["types"] for paths in files])
     db.run("merge_documents", documents=[paths["documents"] for paths in files], offsets=offsets)
+    db.connection.begin()  # a commit for each shard would write its last rows twice
     for counted, paths, offset in zip(shards, files, offsets, strict=False):
         db.run("merge_shard", shard=counted.shard.number, earlier=offset, **paths)
         for kind in EXPORTS:
             counted.shard.file(kind).unlink()
         advance(1)
+    db.connection.commit()
     db.connection.execute("drop table type_maps")
 
 
