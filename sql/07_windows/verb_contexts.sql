@@ -8,60 +8,63 @@ create or replace macro verb_contexts(verbs, sizes) as table
         where pos = 'VERB' and lemma in (select unnest(verbs))
     ),
 
-    -- The types that stand for the same two words share one number.
+    -- The types that stand for the same two words share one number. Verbs get the lowest numbers,
+    -- and among them those that were asked for. Punctuation has none, which the lists write as 0.
     readings as materialized (
         select
-            min(type_id) as reading,
-            word_id,
-            original_id,
-            pos,
-            case
-                when word_id in (from asked) or original_id in (from asked) then min(type_id)
-                when pos = 'VERB' then 0
-            end as as_target
-        from stored_type_words
-        where pos != 'PUNCT'
-        group by word_id, original_id, pos
+            *,
+            (row_number() over (order by is_asked desc, pos = 'VERB' desc))::integer as reading
+        from (
+            select
+                word_id,
+                original_id,
+                pos,
+                word_id in (from asked) or original_id in (from asked) as is_asked
+            from stored_type_words
+            where pos != 'PUNCT'
+            group by word_id, original_id, pos
+        )
     ),
 
     types as (
         select
-            list(readings.reading order by type_id) as as_context,
-            list(readings.as_target order by type_id) as as_target
+            list(coalesce(readings.reading, 0) order by type_id) as reading_of,
+            max(readings.reading) filter (where readings.is_asked) as last_asked,
+            max(readings.reading) filter (where readings.pos = 'VERB') as last_verb
         from stored_type_words
         left join readings using (word_id, original_id)
     ),
 
-    lines as (
-        select
-            list_transform(type_ids, lambda type_id: as_context[type_id]) as words,
-            list_transform(type_ids, lambda type_id: as_target[type_id]) as targets
-        from stored_sentences, types
-    ),
-
     places as (
         select
-            words,
-            unnest(targets) as target,
+            *,
+            unnest(words) as word,
             unnest(range(1, len(words) + 1))::integer as place
-        from lines
+        from (
+            select
+                list_transform(type_ids, lambda type_id: reading_of[type_id]) as words,
+                last_asked,
+                last_verb
+            from stored_sentences, types
+        )
     ),
 
-    spans as (
+    around as (
         select
-            *,
-            least(list_max(sizes), place - 1) as leftward,
-            least(list_max(sizes), len(words) - place) as rightward
+            words,
+            place,
+            case when word <= last_asked then word else 0 end as target,
+            unnest(places_around(place, list_max(sizes), len(words))) as other
         from places
-        where target is not null
+        where word between 1 and last_verb
     ),
 
     windows as (
         select
             target,
-            unnest(words[place - leftward:place + rightward]) as context,
-            abs(unnest(range(-leftward, rightward + 1))) as distance
-        from spans
+            words[other] as context,
+            abs(other - place) as distance
+        from around
     ),
 
     counted as (
@@ -73,7 +76,7 @@ create or replace macro verb_contexts(verbs, sizes) as table
             sum((distance <= sizes[4])::integer)::bigint as within4,
             sum((distance <= sizes[5])::integer)::bigint as within5
         from windows
-        where distance > 0 and context is not null
+        where distance > 0 and context > 0
         group by pair
     )
 

@@ -18,3 +18,7 @@ case
     when size >= 1 and size = floor(size) then least(size, 10000)::integer
     else error('size must be a whole number from 1 on')
 end;
+
+-- The places of a window in a line of some length, its middle included.
+create or replace macro places_around(place, size, length) as
+range(greatest(place - size, 1), least(place + size, length) + 1);

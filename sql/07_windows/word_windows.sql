@@ -9,6 +9,7 @@ create or replace macro word_windows(
             list(
                 case
                     when passes_filter(contexts, pos) then window_word(lemmas, word_id, original_id)
+                    else 0
                 end
                 order by type_id
             ) as word_ids
@@ -41,7 +42,7 @@ create or replace macro word_windows(
             (least(left_word, right_word)::bigint << 32) + greatest(left_word, right_word) as pair,
             count(*) as frequency
         from pairs
-        where left_word is not null and right_word is not null
+        where left_word > 0 and right_word > 0
         group by pair
     )
 

@@ -1,5 +1,6 @@
--- One row per run of 32 sentences of a file or document, with the ranks of its vocabulary words in
--- order. A window over a passage reaches into the neighbouring sentences.
+-- One row per run of 32 sentences of a file or document that starts within a range of sentences,
+-- with the ranks of its vocabulary words in order. A window over a passage reaches into the
+-- neighbouring sentences.
 with
 types as (
     select list(vocabulary.rank order by stored_type_words.type_id) as ranks
@@ -24,10 +25,23 @@ lines as (
             list_transform(type_ids, lambda type_id: ranks[type_id]), lambda rank: rank is not null
         ) as words
     from stored_sentences, types
+    where sentence_id >= $start and sentence_id < $stop + 32
+),
+
+runs as (
+    select
+        lines.*,
+        sentence_id - (sentence_id - starts.first_id) % 32 as run
+    from lines
+    inner join starts using (source_id)
 )
 
-select flatten(list(words order by sentence_id)) as words
-from lines
-inner join starts using (source_id)
-where (sentence_id - starts.first_id) // 32 % $parts = $part
-group by source_id, document_id, (sentence_id - starts.first_id) // 32
+select
+    words,
+    hash(words) as passage
+from (
+    select flatten(list(words order by sentence_id)) as words
+    from runs
+    where run >= $start and run < $stop
+    group by run, document_id
+)

@@ -9,40 +9,30 @@ shares as (
 
 places as (
     select
-        words,
-        hash(words) as passage,
+        *,
         unnest(words) as target,
         unnest(range(1, len(words) + 1))::integer as place
-    from passages
+    from passages_file.passages
 ),
 
-spans as (
+windows as (
     select
         words,
         target,
         place,
-        least(10, place - 1) as leftward,
-        least(10, len(words) - place) as rightward
+        unnest(places_around(place, 10, len(words))) as other
     from places, shares
     where
         target >= $start and target < $stop
         and hash(passage, place) % 1024 < greatest(kept[target + 1], 1)
 ),
 
-windows as (
-    select
-        target,
-        unnest(words[place - leftward:place + rightward]) as context,
-        abs(unnest(range(-leftward, rightward + 1))) as distance
-    from spans
-),
-
 counted as (
     select
-        (target::bigint << 32) + context as pair,
-        sum(11 - distance) as weight
+        (target::bigint << 32) + words[other] as pair,
+        sum(11 - abs(other - place)) as weight
     from windows
-    where distance > 0 and context < $contexts
+    where other != place and words[other] < $contexts
     group by pair
 )
 

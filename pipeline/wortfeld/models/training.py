@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -16,7 +18,7 @@ from wortfeld.errors import log
 from wortfeld.models.factorise import factorise, ppmi
 from wortfeld.models.vectors import SYNTAX, TOPIC, WIDTH, unit
 from wortfeld.progress import progress
-from wortfeld.runner import Runner
+from wortfeld.runner import Runner, literal
 
 VOCABULARY = 250_000
 BASIS = 30_000  # the most frequent words: they are the window contexts, and they find the axes
@@ -24,7 +26,7 @@ SYNTAX_CONTEXTS = 100_000
 SYNTAX_WEIGHT = 0.4
 SAMPLE = 2_000  # occurrences of a word whose windows are counted
 TOKENS_PER_BLOCK = 2_500_000  # whose windows are counted at once
-TOKENS_PER_PART = 30_000_000  # that are put into passages at once
+SENTENCES_PER_PART = 3_000_000  # that are put into passages at once
 
 Advance = Callable[[float], None]
 
@@ -47,7 +49,6 @@ def train(db: Runner, limits: Limits) -> None:
         topics = _topic_blocks(db, np.asarray(frequencies), advance)
         vectors = np.zeros((len(frequencies), WIDTH), np.float32)
         vectors[:, :TOPIC] = factorise(topics, min(BASIS, len(vectors)), TOPIC, pool, advance)
-        db.connection.execute("drop table passages")
         db.scratch("syntax_contexts", most=SYNTAX_CONTEXTS)
         contexts = db.connection.sql(
             "select frequency from syntax_contexts order by context"
@@ -70,16 +71,30 @@ def train(db: Runner, limits: Limits) -> None:
 def _topic_blocks(
     db: Runner, frequencies: np.ndarray, advance: Advance
 ) -> Iterator[sparse.csr_array]:
-    parts = int(frequencies.sum()) // TOKENS_PER_PART + 1
-    db.scratch("passages", parts=parts, part=0)
-    for part in range(1, parts):
-        db.run("passages", "insert into passages {}", parts=parts, part=part)
     sampled = np.minimum(frequencies, SAMPLE).cumsum()
     cuts = np.searchsorted(sampled, range(0, sampled[-1], TOKENS_PER_BLOCK))
     bounds = sorted({*cuts.tolist(), min(BASIS, len(frequencies)), len(frequencies)})
-    for block in _blocks(db, "topic_counts", bounds, frequencies[:BASIS]):
-        advance(9 / len(bounds))
-        yield block
+    with _passages(db):
+        for block in _blocks(db, "topic_counts", bounds, frequencies[:BASIS]):
+            advance(9 / len(bounds))
+            yield block
+
+
+@contextmanager
+def _passages(db: Runner) -> Iterator[None]:
+    """Puts the passages into a file of their own, whose small row groups all threads can share."""
+    [(folder, last)] = db.connection.execute(
+        "select current_setting('temp_directory'), max(sentence_id) from stored_sentences"
+    ).fetchall()
+    path = Path(folder) / "passages.duckdb"
+    db.connection.execute(f"attach {literal(str(path))} as passages_file (row_group_size 4096)")
+    db.connection.execute("create table passages_file.passages (words integer[], passage ubigint)")
+    insert = "insert into passages_file.passages {}"
+    for start in range(1, last + 1, SENTENCES_PER_PART):
+        db.run("passages", insert, start=start, stop=start + SENTENCES_PER_PART)
+    yield
+    db.connection.execute("detach passages_file")
+    path.unlink()
 
 
 def _blocks(
