@@ -16,36 +16,15 @@ STORE = (
     *("stored_types", "stored_tokens", "stored_sentences", "stored_triples"),
 )
 COUNTS = ("stored_triple_counts", "stored_slot_totals", "stored_word_totals", "stored_link_totals")
-VIEWS = (
+VIEWS = (  # each after those that it uses
     *("sources", "sentences", "tokens", "dependencies", "lemma_repairs", "triples"),
-    *(
-        "lmi_macros",
-        "with_lmi",
-        "word_lmi",
-        "word_dimensions",
-        "lemma_frequencies",
-        "triple_frequencies",
-        "triple_lmi",
-    ),
-    *("event_probabilities", "conditional_probabilities"),
-    *(
-        "window_macros",
-        "word_windows",
-        "window_frequencies",
-        "verb_contexts",
-        "verb_lmi",
-        "window_lmi",
-    ),
-    *(
-        "word_named",
-        "chosen_sources",
-        "chosen_documents",
-        "chosen_sentences",
-        "frequencies",
-        "associations",
-    ),
-    *("word_sketches", "sketch", "sketch_difference", "best_examples", "word_hits"),
-    *("triple_hits", "examples", "word_neighbours", "neighbours"),
+    *("lmi_macros", "with_lmi", "word_lmi", "word_dimensions", "lemma_frequencies"),
+    *("triple_frequencies", "triple_lmi", "event_probabilities", "conditional_probabilities"),
+    *("window_macros", "word_windows", "window_frequencies"),
+    *("verb_contexts", "verb_lmi", "window_lmi"),
+    *("word_named", "chosen_sources", "chosen_documents", "chosen_sentences", "frequencies"),
+    *("associations", "word_sketches", "sketch", "sketch_difference"),
+    *("best_examples", "word_hits", "triple_hits", "examples", "word_neighbours", "neighbours"),
 )
 
 

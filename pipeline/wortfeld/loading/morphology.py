@@ -1,6 +1,6 @@
 """What lemma repair knows of German words: simplemma's dictionary, and how verbs inflect.
 
-The SQL in sql/4_lemmas calls these functions once for each type, during a build only.
+The SQL in sql/04_lemmas calls these functions once for each type, during a build only.
 """
 
 from __future__ import annotations
