@@ -1,7 +1,8 @@
 """make bench CORPUS=FOLDER: times every feature, and prints the targets with their peers.
 
 The folder holds CoNLL-U files. Environment:
-  SIZES    millions of tokens to cut from it, with commas between them (default 1,50)
+  SIZES    millions of tokens to cut from it, with commas between them (default 1,50). A size of
+           twice the corpus or more is grown from it, and compared with the size before.
   ONLY     "targets" leaves out the other interfaces and make report
   ITEMS, RATINGS   study files (default: the sample's)
   RSCRIPT  an Rscript that has quanteda (default: the one on the PATH)
@@ -19,6 +20,7 @@ from itertools import islice
 from pathlib import Path
 
 import duckdb
+from grow import grow
 
 import wortfeld
 import wortfeld.sample
@@ -30,6 +32,8 @@ ITEMS = os.environ.get("ITEMS") or SAMPLE / "items.tsv"
 RATINGS = os.environ.get("RATINGS") or SAMPLE / "ratings.tsv"
 RSCRIPT = shutil.which(os.environ.get("RSCRIPT", "Rscript"))
 EVERYTHING = os.environ.get("ONLY") != "targets"
+TOKEN_BYTES = 60  # about, in CoNLL-U
+PEAKS = []  # of each process so far, in GB
 WINDOWS = "select count(*), sum(frequency), count(distinct target) from window_frequencies(contexts := 'all')"
 LOOKUPS = [
     *(
@@ -66,7 +70,8 @@ def process(what, *command):
     if result.returncode:
         sys.exit(f"{what} failed:\n{result.stderr}")
     seconds, kilobytes = map(float, result.stdout.split())
-    return show(what, seconds, f"{kilobytes / 1e6:.2f} GB")
+    PEAKS.append(kilobytes * 1024 / 1e9)
+    return show(what, seconds, f"{PEAKS[-1]:.2f} GB")
 
 
 def command(what, *arguments):
@@ -79,10 +84,14 @@ def call(what, function, *arguments):
     return show(what, time.perf_counter() - started)
 
 
+def size_of(files):
+    return sum(file.stat().st_size for file in files)
+
+
 def cut(files, tokens, folder):
     """The same share of each file, and 1% more of the first as a file to add."""
     folder.mkdir()
-    share = min(1, tokens * 60 / sum(file.stat().st_size for file in files))  # about 60 bytes each
+    share = min(1, tokens * TOKEN_BYTES / size_of(files))
     for number, file in enumerate(files):
         text = file.read_bytes()
         end = text.find(b"\n\n", int(share * len(text)))
@@ -91,7 +100,8 @@ def cut(files, tokens, folder):
         else:
             (folder / f"{number}.conllu").write_bytes(text[: end + 2])
     text = max(files, key=lambda file: file.stat().st_size).read_bytes()
-    (folder.parent / "more").write_bytes(text[text.find(b"\n\n", len(text) - tokens * 60 // 100) :])
+    start = text.find(b"\n\n", len(text) - tokens * TOKEN_BYTES // 100)
+    (folder.parent / "more").write_bytes(text[start:])
 
 
 def quanteda(database, folder):
@@ -191,29 +201,32 @@ def parsing(database, folder):
     return plain / command("parse", "parse", folder / "text", "--out", folder / "parsed")
 
 
+def build(corpus, database):
+    """The seconds, and the database's share of the input's size."""
+    seconds = command("build --no-vectors", "build", corpus, "--no-vectors", "--db", database)
+    return seconds, database.stat().st_size / size_of(corpus.iterdir())
+
+
+def train_and_ask(database):
+    """The seconds of both studies, and of the slowest look-up."""
+    at = ("--db", database)
+    command("train", "train", *at)
+    studies = command("metonymy", "metonymy", ITEMS, *at)
+    studies += command("particles", "particles", RATINGS, *at)
+    return studies, max(command(lookup, *lookup.split(), *at) for lookup in LOOKUPS)
+
+
 def measure(files, millions, folder, is_first):
-    print(f"\n| {millions}M tokens | time | peak memory |\n|---|--:|--:|")
     corpus, database = folder / "corpus", folder / "bench.duckdb"
     cut(files, int(millions * 1e6), corpus)
-    at = ("--db", database)
-    built = command("build --no-vectors", "build", corpus, "--no-vectors", *at)
-    size = database.stat().st_size / sum(file.stat().st_size for file in corpus.iterdir())
+    built, size = build(corpus, database)
     peer = quanteda(database, folder)
-    windows = command("sql (over all windows)", "sql", WINDOWS, *at)
-    shutil.copy(database, folder / "grown.duckdb")
+    windows = command("sql (over all windows)", "sql", WINDOWS, "--db", database)
+    copy = shutil.copy(database, folder / "added.duckdb")
     added = command(
-        "add --no-vectors (of 1%)",
-        "add",
-        folder / "more",
-        "--no-vectors",
-        "--db",
-        folder / "grown.duckdb",
+        "add --no-vectors (of 1%)", "add", folder / "more", "--no-vectors", "--db", copy
     )
-    command("train", "train", *at)
-    studies = command("metonymy", "metonymy", ITEMS, *at) + command(
-        "particles", "particles", RATINGS, *at
-    )
-    slowest = max(command(lookup, *lookup.split(), *at) for lookup in LOOKUPS)
+    studies, slowest = train_and_ask(database)
     targets = [
         ("windows, against quanteda", f"{peer / windows:.1f}x as fast", "3x"),
         ("build, against quanteda's windows", f"{built / peer:.2f} of its time", "0.5"),
@@ -230,13 +243,41 @@ def measure(files, millions, folder, is_first):
             targets.append(
                 ("parse, against nlp.pipe", f"{parsing(database, folder):.1f}x as fast", "1.5x")
             )
-    print(f"\n| {millions}M tokens | measured | target |\n|---|--:|--:|")
-    print("".join(f"| {' | '.join(row)} |\n" for row in targets), flush=True)
+    return built, targets
+
+
+def measure_grown(files, copies, folder, expected):
+    """`expected` is the build's time at the rate of the size before."""
+    corpus, database = folder / "corpus", folder / "bench.duckdb"
+    grow(files, corpus, copies)
+    PEAKS.clear()
+    built, size = build(corpus, database)
+    shutil.rmtree(corpus)
+    _, slowest = train_and_ask(database)
+    return built, [
+        ("build, against the size before", f"{built / expected:.2f}x its time per token", "1.2x"),
+        ("database, against the input", f"{size:.3f} of its size", "0.25"),
+        ("highest peak memory", f"{max(PEAKS):.1f} GB", "8 GB"),
+        ("slowest look-up", f"{slowest:.2f} s", "2 s"),
+    ]
+
+
+def main(files, sizes):
+    rate = float("nan")  # seconds of a build for a million tokens
+    for place, millions in enumerate(sizes):
+        print(f"\n| {millions:g}M tokens | time | peak memory |\n|---|--:|--:|")
+        copies = round(millions * 1e6 * TOKEN_BYTES / size_of(files))
+        with tempfile.TemporaryDirectory() as scratch:
+            if copies > 1:
+                built, targets = measure_grown(files, copies, Path(scratch), rate * millions)
+            else:
+                built, targets = measure(files, millions, Path(scratch), place == 0)
+        rate = built / millions
+        print(f"\n| {millions:g}M tokens | measured | target |\n|---|--:|--:|")
+        print("".join(f"| {' | '.join(row)} |\n" for row in targets), flush=True)
 
 
 if __name__ == "__main__":
     if len(sys.argv) < 2:
         sys.exit(__doc__)
-    for place, size in enumerate(os.environ.get("SIZES", "1,50").split(",")):
-        with tempfile.TemporaryDirectory() as scratch:
-            measure(find_files(sys.argv[1:]), float(size), Path(scratch), place == 0)
+    main(find_files(sys.argv[1:]), map(float, os.environ.get("SIZES", "1,50").split(",")))

@@ -31,13 +31,18 @@ COPY = f"""copy (
         from (select line, string_split(line, chr(9)) as f from {LINES}))
 ) to $target (format csv, header false, quote '', escape '')"""
 
-if __name__ == "__main__":
-    files, out = sorted(Path(sys.argv[1]).resolve().glob("*.conllu")), Path(sys.argv[2])
+
+def grow(files, out, copies):
     out.mkdir()
-    duckdb.execute("set enable_progress_bar = false")
-    duckdb.execute(NOUNS, {"file": [str(file) for file in files[::5]]})
-    for file in files:
-        (out / f"0-{file.name}").symlink_to(file)
-        for copy in range(1, int(sys.argv[3])):
-            target = out / f"{copy}-{file.name}"
-            duckdb.execute(COPY, {"file": str(file), "copy": copy, "target": str(target)})
+    with duckdb.connect() as db:
+        db.execute("set enable_progress_bar = false")
+        db.execute(NOUNS, {"file": [str(file) for file in files[::5]]})
+        for file in files:
+            (out / f"0-{file.name}").symlink_to(file.resolve())
+            for copy in range(1, copies):
+                target = out / f"{copy}-{file.name}"
+                db.execute(COPY, {"file": str(file), "copy": copy, "target": str(target)})
+
+
+if __name__ == "__main__":
+    grow(sorted(Path(sys.argv[1]).glob("*.conllu")), Path(sys.argv[2]), int(sys.argv[3]))
