@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import wortfeld
 from conftest import contents, rows
 from corpora import LINES, conllu, generate, written
 
@@ -123,6 +124,30 @@ def test_a_newer_format(run):
         database,
     )
     assert "newer" in run.fails("sql", "select 1", "--db", database)
+
+
+def test_a_damaged_database_gives_no_figures(run):
+    database = run.build(GOOD * 50_000)
+    [(block,)] = rows(
+        database,
+        "select max(block_id) from pragma_storage_info('stored_sentences') where column_name = 'type_ids'",
+    )
+    with database.open("r+b") as file:
+        file.seek(3 * 4096 + block * 262_144 + 1000)  # past the three headers
+        file.write(b"damage")
+    assert "Corrupt" in run.fails("sql", "select max(text) from sentences", "--db", database)
+
+
+@pytest.mark.parametrize("name", ["memory.duckdb", "it's.sqlite"])
+def test_one_database_open_twice_under_an_odd_name(run, name):
+    database = run.build(GOOD).rename(run.folder / name)
+    query = "select count(*) as n, current_setting('threads') as threads from sentences"
+    with (
+        wortfeld.Corpus(database, wortfeld.Limits(threads=1)) as first,
+        wortfeld.Corpus(database, wortfeld.Limits(threads=3)) as second,
+    ):
+        assert first.sql(query).values.tolist() == [[1, 1]]
+        assert second.sql(query).values.tolist() == [[1, 3]]
 
 
 def test_a_database_that_is_held(run):

@@ -14,7 +14,7 @@ from typing import Any
 import duckdb
 
 from wortfeld.errors import WortfeldError
-from wortfeld.runner import Runner
+from wortfeld.runner import Runner, literal
 
 FORMAT_VERSION = 1
 DEFAULT_PATH = Path("wortfeld.duckdb")
@@ -57,18 +57,21 @@ def connect(
     }
     # An absolute path cannot be mistaken for ":memory:" or a URL.
     target = str(path.absolute()) if path else ":memory:"
-    connection = duckdb.connect(target, read_only=read_only, config=config)
+    connection = duckdb.connect(":memory:" if read_only else target, config=config)
+    if read_only:  # a mapped file is scanned without being copied, and only ATTACH can map one
+        connection.execute(
+            f"attach {literal(target)} as corpus (type duckdb, read_only, io_mode 'mmap');"
+            "use corpus"
+        )
     connection.execute("set enable_progress_bar = false; set python_enable_replacements = false")
     connection.execute("set memory_limit = ?", [f"{limits.megabytes}MB"])
     connection.execute("set threads = ?", [limits.cores])
-    current = connection.execute("select current_setting('temp_directory')").fetchall()[0][0]
+    if limits.temp:
+        limits.temp.mkdir(parents=True, exist_ok=True)
+    folder = tempfile.mkdtemp(prefix="wortfeld-spill-", dir=spill or limits.temp)
+    connection.execute("set temp_directory = ?", [folder])
     db = Runner(connection)
-    if "wortfeld-spill" not in current:  # connections to one file share their settings
-        if limits.temp:
-            limits.temp.mkdir(parents=True, exist_ok=True)
-        folder = tempfile.mkdtemp(prefix="wortfeld-spill-", dir=spill or limits.temp)
-        weakref.finalize(db, shutil.rmtree, folder, ignore_errors=True)
-        connection.execute("set temp_directory = ?", [folder])
+    weakref.finalize(db, shutil.rmtree, folder, ignore_errors=True)
     return db
 
 

@@ -10,8 +10,9 @@ create or replace macro triple_hits(first_ids, link_names, second_ids) as table
             unnest(second_ids) as word2
     ),
 
+    -- Rows that come out of a list count as few, so the planner hashes them and not the types.
     near as materialized (
-        select * from stored_triples
+        select unnest(list(stored_triples), recursive := true) from stored_triples
         where
             type1 in (
                 select type_id from stored_type_words

@@ -56,6 +56,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
         )
         print(f"wortfeld: {error}{hint}", file=sys.stderr)
         sys.exit(2)
+    except duckdb.Error as error:
+        if "Corrupt database file" not in str(error):  # it has no class of its own
+            raise
+        print(f"wortfeld: {error}\nCopy or build the database again.", file=sys.stderr)
+        sys.exit(2)
     except RuntimeError as error:
         if "interrupted" not in str(error):  # DuckDB's word for Ctrl-C
             raise
