@@ -70,11 +70,11 @@ create or replace macro verb_contexts(verbs, sizes) as table
     counted as (
         select
             (target::bigint << 32) + context as pair,
-            sum((distance <= sizes[1])::integer)::bigint as within1,
-            sum((distance <= sizes[2])::integer)::bigint as within2,
-            sum((distance <= sizes[3])::integer)::bigint as within3,
-            sum((distance <= sizes[4])::integer)::bigint as within4,
-            sum((distance <= sizes[5])::integer)::bigint as within5
+            count(*) filter (where distance <= sizes[1]) as within1,
+            count(*) filter (where distance <= sizes[2]) as within2,
+            count(*) filter (where distance <= sizes[3]) as within3,
+            count(*) filter (where distance <= sizes[4]) as within4,
+            count(*) filter (where distance <= sizes[5]) as within5
         from windows
         where distance > 0 and context > 0
         group by pair
