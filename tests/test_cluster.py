@@ -12,7 +12,7 @@ from distributed import LocalCluster
 
 from conftest import contents, require
 from corpora import generate, written
-from wortfeld.loading import build, parsing, workers
+from wortfeld.loading import annotating, build, workers
 
 QUICK = ("--no-repair", "--no-vectors")
 
@@ -47,7 +47,7 @@ def test_the_result_is_a_local_builds_although_a_worker_is_killed(run, cluster, 
 
 
 def test_parse_on_a_cluster(run, cluster):
-    require(importlib.util.find_spec(parsing.MODEL), "spaCy's German model")
+    require(importlib.util.find_spec(annotating.MODEL), "spaCy's German model")
     text = run.file("Das Kind isst den Kuchen auf.", "a.txt")
     run.ok("parse", text, "--out", "remote", "--scheduler", cluster.scheduler_address)
     run.ok("parse", text, "--out", "local")

@@ -6,14 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from conftest import require, rows
-from wortfeld.loading import parsing
+from wortfeld.loading import annotating, parsing
 
 TEXT = "Der Bäcker  trägt die\tGlasur\nauf. Das Kind schläft.\n\nDie Köchin kocht eine Suppe.\n"
 
 
 @pytest.fixture
 def model():
-    require(importlib.util.find_spec(parsing.MODEL), "spaCy's German model")
+    require(importlib.util.find_spec(annotating.MODEL), "spaCy's German model")
 
 
 def test_build_parses_plain_text_and_leipzig_sentences(run, model):
@@ -27,6 +27,23 @@ def test_build_parses_plain_text_and_leipzig_sentences(run, model):
     ]
     assert ("Glasur", "obj", "auftragen") in rows(database, "select w1, link, w2 from triples")
     assert rows(database, "select count(*) from tokens where trim(form) = ''") == [(0,)]
+
+
+def test_the_annotation_is_that_of_a_plain_pipe(model, sample):
+    import spacy
+
+    sentences = [text for (text,) in rows(sample, "select text from sentences limit 600")]
+    texts = [TEXT.split("\n")[2], "Ja", *(" ".join(sentences[start::40]) for start in range(40))]
+    lines = annotating.conllu_lines([(None, text) for text in texts])
+    assert [line.split("\t")[1:8] for line in lines if "\t" in line] == [
+        [
+            *(token.text, token.lemma_, token.pos_, token.tag_, str(token.morph) or "_"),
+            "0" if token.head == token else str(token.head.i - token.sent.start + 1),
+            token.dep_,
+        ]
+        for doc in spacy.load(annotating.MODEL).pipe(texts)
+        for token in doc
+    ]
 
 
 def test_parse_goes_on_where_it_stopped_and_keeps_other_files(run, model, monkeypatch):
@@ -51,5 +68,5 @@ def test_parse_goes_on_where_it_stopped_and_keeps_other_files(run, model, monkey
 
 
 def test_a_missing_model_names_the_install_command(run, monkeypatch):
-    monkeypatch.setattr(parsing, "MODEL", "no_such_model")
+    monkeypatch.setattr(annotating, "MODEL", "no_such_model")
     assert " -m spacy download" in run.fails("build", run.file(TEXT))

@@ -2,41 +2,33 @@
 
 from __future__ import annotations
 
-import importlib.util
 import multiprocessing
 import os
 import re
-import shlex
 import shutil
 import signal
-import sys
 import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
-from functools import cache
 from multiprocessing.connection import wait
 from pathlib import Path
-from typing import Any
 
 import xxhash
 
 from wortfeld.database import Limits
 from wortfeld.errors import WortfeldError, log
+from wortfeld.loading.annotating import MODEL, Passage, conllu_lines, require_spacy
 from wortfeld.loading.dialects import LEIPZIG, TEXT, dialect_of
 from wortfeld.loading.files import Text, digest
 from wortfeld.loading.workers import workers
 from wortfeld.progress import progress
 
-MODEL = "de_core_news_md"
 PART = 100_000  # characters that one task parses
 PASSAGE = 3_000  # characters, after which the parser gets a new start at the next sentence end
 MEGABYTES_PER_WORKER = 800
-MAX_VOCABULARY = 300_000  # spaCy keeps every word that it sees, so it starts afresh from here on
 SENTENCE_END = re.compile(r"(?<=\w{4}[.!?]) (?=[A-ZÄÖÜ„»\"])")
-
-Passage = tuple[str | None, str]  # a Leipzig sentence with its id, or some running text
 
 
 @dataclass(frozen=True)
@@ -65,7 +57,7 @@ def parse(texts: list[Path], folder: Path, limits: Limits, scheduler: str | None
     jobs = [_job(text, folder.absolute(), taken) for text in texts]
     if open_jobs := [job for job in jobs if not _starts_with(job.target, job.header)]:
         if scheduler is None:
-            _require_spacy()
+            require_spacy()
         folder.mkdir(parents=True, exist_ok=True)
         _run(open_jobs, folder.absolute(), limits, scheduler)
     log.info("%s holds the parse of %s file(s).", folder, f"{len(jobs):,}")
@@ -181,54 +173,7 @@ def _follow_parent() -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _require_spacy() -> None:
-    if not (importlib.util.find_spec("spacy") and importlib.util.find_spec(MODEL)):
-        python = shlex.quote(sys.executable)
-        raise WortfeldError(
-            "Plain text needs spaCy and its German model. Install them with:\n"
-            f"  {python} -m pip install 'spacy>=3.8,<3.9'\n  {python} -m spacy download {MODEL}"
-        )
-
-
-@cache
-def _pipeline(thread: int) -> Any:
-    """One for each thread: a cluster's worker may have several."""
-    _require_spacy()
-    import spacy
-    from thinc.api import NumpyOps, set_current_ops
-    from threadpoolctl import threadpool_limits
-
-    set_current_ops(NumpyOps(use_blis=False))  # NumPy's BLAS is the faster one
-    nlp = spacy.load(MODEL, exclude=["ner"])
-    threadpool_limits(1)
-    return nlp
-
-
 def parse_part(part: Part) -> None:
-    nlp = _pipeline(threading.get_ident())
-    docs = [nlp.make_doc(text) for _, text in part.passages]
-    for doc, (name, _) in zip(docs, part.passages, strict=True):
-        for token in doc[1:] if name is not None else ():
-            token.is_sent_start = False
-    lines = []
-    for doc, (name, _) in zip(nlp.pipe(docs, batch_size=32), part.passages, strict=True):
-        for sentence in doc.sents:
-            lines += [f"# sent_id = {name}"] if name else []
-            lines += [f"# text = {sentence.text}", *_token_lines(sentence), ""]
     partial = part.path.with_suffix(f".{os.urandom(6).hex()}")
-    partial.write_bytes("".join(line + "\n" for line in lines).encode())
+    partial.write_bytes("".join(line + "\n" for line in conllu_lines(part.passages)).encode())
     partial.replace(part.path)
-    if len(nlp.vocab) > MAX_VOCABULARY:
-        _pipeline.cache_clear()
-
-
-def _token_lines(sentence: Any) -> Iterator[str]:
-    before, last = sentence.start - 1, len(sentence.doc) - 1
-    for token in sentence:
-        place, head = token.i, token.head.i
-        space = "_" if token.whitespace_ or place == last else "SpaceAfter=No"
-        yield (
-            f"{place - before}\t{token.text}\t{token.lemma_ or '_'}\t{token.pos_}\t{token.tag_}\t"
-            f"{str(token.morph) or '_'}\t{0 if head == place else head - before}\t{token.dep_}\t"
-            f"_\t{space}"
-        )
