@@ -19,16 +19,21 @@ cleaned as (
     from counted
 ),
 
+-- A label is tried with and without its subtype, and the longer match wins.
+tried as (
+    select * replace (unnest([lower(label), split_part(lower(label), ':', 1)]) as label)
+    from cleaned
+),
+
 matches as (
     select
-        cleaned.source_id,
-        cleaned.raw_label,
-        cleaned.frequency,
+        tried.source_id,
+        tried.raw_label,
+        tried.frequency,
         scheme_labels.scheme,
-        arg_max_null(scheme_labels.relation, length(scheme_labels.label)) as relation
-    from cleaned
-    inner join scheme_labels
-        on scheme_labels.label in (lower(cleaned.label), split_part(lower(cleaned.label), ':', 1))
+        arg_max_null(scheme_labels.relation, length(label)) as relation
+    from tried
+    inner join scheme_labels using (label)
     group by all
 ),
 

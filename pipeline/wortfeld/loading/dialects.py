@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
+from io import BytesIO
 from pathlib import Path
 
 from wortfeld.errors import WortfeldError
@@ -65,8 +66,7 @@ def dialect_of(path: Path, lemma_column: int | None = None) -> Dialect | None:
 
 
 def _recognise(path: Path, start: bytes, lemma_column: int | None) -> Dialect | None:
-    lines = _sample(start)
-    body = [line for line in lines if not _is_remark(line)]
+    lines, body = _sample(start)
     if not body:
         if any(len(line.split()) > 3 and MARKUP.fullmatch(line) and "</" in line for line in lines):
             raise WortfeldError(f"{path}: XML or HTML is not read. Save it as plain text first.")
@@ -99,14 +99,17 @@ def _recognise(path: Path, start: bytes, lemma_column: int | None) -> Dialect | 
     return TEXT
 
 
-def _sample(start: bytes) -> list[str]:
-    """The first lines, enough of them to hold SAMPLE_LINES that are no remarks."""
-    for size in (16_000, len(start)):
-        lines = start[: start.rfind(b"\n", 0, size) + 1].decode().split("\n")
-        kept = [place for place, line in enumerate(lines) if not _is_remark(line)]
-        if len(kept) > SAMPLE_LINES:
-            return lines[: kept[SAMPLE_LINES]]
-    return lines
+def _sample(start: bytes) -> tuple[list[str], list[str]]:
+    """The first lines, and the SAMPLE_LINES among them that are no remarks."""
+    lines: list[str] = []
+    body: list[str] = []
+    for line in BytesIO(start):
+        lines.append(line[:-1].decode())
+        if not _is_remark(lines[-1]):
+            body.append(lines[-1])
+            if len(body) == SAMPLE_LINES:
+                break
+    return lines, body
 
 
 def _is_remark(line: str) -> bool:
@@ -119,9 +122,8 @@ def _is_tag(cell: str) -> bool:
 
 
 def _share(rows: Rows, column: int, test: Callable[[str], object]) -> float:
-    return sum(len(row) >= column and bool(test(row[column - 1].strip())) for row in rows) / len(
-        rows
-    )
+    cells = Counter([row[column - 1] for row in rows if len(row) >= column])
+    return sum(count for cell, count in cells.items() if test(cell.strip())) / len(rows)
 
 
 def _has_heads(rows: Rows) -> bool:
