@@ -105,8 +105,9 @@ def cut(files, tokens, folder):
 
 
 def quanteda(database, folder):
+    """Its seconds as a whole command on bare lemmas, and those of the call alone."""
     if not RSCRIPT:
-        return float("nan")
+        return {}
     with duckdb.connect(database, read_only=True) as db:
         db.execute("set enable_progress_bar = false")
         db.sql(
@@ -116,8 +117,8 @@ def quanteda(database, folder):
     arguments = [RSCRIPT, HERE / "quanteda.R", folder / "lemmas", str(wortfeld.Limits().cores)]
     started = time.perf_counter()
     seconds, _ = subprocess.run(arguments, capture_output=True, check=True).stdout.split()
-    show("quanteda, with loading the lemmas", time.perf_counter() - started)
-    return show("quanteda's `fcm`, the call alone", float(seconds))
+    times = {"quanteda's command": time.perf_counter() - started, "its `fcm` call": float(seconds)}
+    return {what: show(what, seconds) for what, seconds in times.items()}
 
 
 def other_interfaces(database, folder):
@@ -220,7 +221,7 @@ def measure(files, millions, folder, is_first):
     corpus, database = folder / "corpus", folder / "bench.duckdb"
     cut(files, int(millions * 1e6), corpus)
     built, size = build(corpus, database)
-    peer = quanteda(database, folder)
+    peers = quanteda(database, folder).items()
     windows = command("sql (over all windows)", "sql", WINDOWS, "--db", database)
     copy = shutil.copy(database, folder / "added.duckdb")
     added = command(
@@ -228,8 +229,8 @@ def measure(files, millions, folder, is_first):
     )
     studies, slowest = train_and_ask(database)
     targets = [
-        ("windows, against quanteda", f"{peer / windows:.1f}x as fast", "3x"),
-        ("build, against quanteda's windows", f"{built / peer:.2f} of its time", "0.5"),
+        *((f"windows, against {peer}", f"{s / windows:.1f}x as fast", "3x") for peer, s in peers),
+        *((f"build, against {peer}", f"{built / s:.1f}x its time", "0.5x") for peer, s in peers),
         ("database, against the input", f"{size:.3f} of its size", "0.25"),
         ("add of 1%, against a rebuild", f"{added / built:.2f} of its time", "0.2"),
         ("both studies", f"{studies:.1f} s", "20 s"),
