@@ -157,6 +157,7 @@ def other_interfaces(database, folder):
         database,
     )
     variables = (
+        "CORPUS=",  # or make would hand down that of `make bench`
         f"DB={database}",
         f"OUT={folder / 'pages'}",
         f"ITEMS={ITEMS}",
