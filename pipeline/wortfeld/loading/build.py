@@ -117,6 +117,8 @@ def _load(files: list[Path], target: Path, options: Options, adding: bool) -> No
         workspace(target, options.limits, copy=adding) as work,
         connect(work.database, options.limits, spill=work.scratch) as db,
     ):
+        # Merging short row groups saves nothing, and leaves their old blocks in the file.
+        db.connection.execute("set max_vacuum_tasks = 0")
         if not adding:
             layers.create(db, options.repair)
         known = db.rows("known_sources")
