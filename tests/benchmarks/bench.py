@@ -1,8 +1,8 @@
 """make bench CORPUS=FOLDER: times every feature, and prints the targets with their peers.
 
 The folder holds CoNLL-U files. Environment:
-  SIZES    millions of tokens to cut from it, with commas between them (default 1,50). A size of
-           twice the corpus or more is grown from it, and compared with the size before.
+  SIZES    millions of tokens to cut from it, with commas between them (default 1,50). A size well
+           beyond the corpus is grown from whole copies, and compared with the size before.
   ONLY     "targets" leaves out the other interfaces and make report
   ITEMS, RATINGS   study files (default: the sample's)
   RSCRIPT  an Rscript that has quanteda (default: the one on the PATH)
@@ -204,9 +204,10 @@ def parsing(database, folder):
 
 
 def build(corpus, database):
-    """The seconds, and the database's share of the input's size."""
+    """The seconds, and the target's row for the database's size."""
     seconds = command("build --no-vectors", "build", corpus, "--no-vectors", "--db", database)
-    return seconds, database.stat().st_size / size_of(corpus.iterdir())
+    share = database.stat().st_size / size_of(corpus.iterdir())
+    return seconds, ("database, against the input", f"{share:.3f} of its size", "0.25")
 
 
 def train_and_ask(database):
@@ -232,7 +233,7 @@ def measure(files, millions, folder, is_first):
     targets = [
         *((f"windows, against {peer}", f"{s / windows:.1f}x as fast", "3x") for peer, s in peers),
         *((f"build, against {peer}", f"{built / s:.1f}x its time", "0.5x") for peer, s in peers),
-        ("database, against the input", f"{size:.3f} of its size", "0.25"),
+        size,
         ("add of 1%, against a rebuild", f"{added / built:.2f} of its time", "0.2"),
         ("both studies", f"{studies:.1f} s", "20 s"),
         ("slowest look-up", f"{slowest:.2f} s", "1 s"),
@@ -258,7 +259,7 @@ def measure_grown(files, copies, folder, expected):
     _, slowest = train_and_ask(database)
     return built, [
         ("build, against the size before", f"{built / expected:.2f}x its time per token", "1.2x"),
-        ("database, against the input", f"{size:.3f} of its size", "0.25"),
+        size,
         ("highest peak memory", f"{max(PEAKS):.1f} GB", "8 GB"),
         ("slowest look-up", f"{slowest:.2f} s", "2 s"),
     ]
