@@ -37,24 +37,27 @@ create or replace macro word_neighbours(word_ids, n) as table
         where lmi > 0 and not starts_with(link, 'gen:')
     ),
 
+    -- A step of its own, or the planner pairs all words that share a context.
+    neighbour_cells as materialized (
+        select
+            cells.* replace (nearest.word_id as word_id),
+            nearest.neighbour_id
+        from nearest
+        inner join cells on nearest.neighbour_id = cells.word_id
+    ),
+
     strongest as (
         select
-            nearest.word_id,
-            nearest.neighbour_id,
+            own.word_id,
+            other.neighbour_id,
             own.link,
             own.partner_id,
             row_number() over (
-                partition by nearest.word_id, nearest.neighbour_id
+                partition by own.word_id, other.neighbour_id
                 order by round(least(own.lmi, other.lmi), 9) desc, own.partner_id asc, own.link asc
             ) as place
-        from nearest
-        inner join cells as other on nearest.neighbour_id = other.word_id
-        inner join cells as own
-            on
-                nearest.word_id = own.word_id
-                and other.link = own.link
-                and other.slot = own.slot
-                and other.partner_id = own.partner_id
+        from neighbour_cells as other
+        inner join cells as own using (word_id, link, slot, partner_id)
         qualify place <= 3
     ),
 
